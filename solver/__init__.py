@@ -1,0 +1,1 @@
+"""Board, lexicon and rules in; scored words out. Knows nothing of images."""

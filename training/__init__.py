@@ -1,0 +1,1 @@
+"""Tools that make the models, the word list and the fixtures. Not installed."""

@@ -1,0 +1,1 @@
+"""Pixels in; a `Reading` out: the board, where each tile is, and how sure."""
