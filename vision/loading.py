@@ -1,0 +1,159 @@
+"""Files, bytes, Pillow images and arrays in; upright 8-bit RGB pixels out."""
+
+import io
+import math
+import os
+import struct
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import ExifTags, Image
+
+from solver.errors import TooLarge, Unreadable
+from vision.formats import NAMES, SIGNATURE_BYTES, format_of, open_header
+
+MAX_BYTES = 100_000_000
+MAX_PIXELS = 120_000_000
+ENOUGH_PIXELS = 3_000_000
+"""Larger pictures are shrunk by a whole factor, but never below this: 12 megapixels halve."""
+
+ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Image | np.ndarray
+
+# What Pillow and libheif raise on damaged data.
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
+
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Upright pixels, shaped (height, width, RGB), and the ICC profile that they are in, if any.
+
+    `scale` is how many of the original's pixels each of these spans.
+    """
+
+    pixels: NDArray[np.uint8]
+    scale: int = 1
+    profile: bytes | None = None
+
+
+def load(source: ImageSource) -> Picture:
+    """Decode a picture, raising `Unreadable` or `TooLarge`. The source is never changed."""
+    try:
+        if isinstance(source, np.ndarray):
+            return _prepare(_from_array(source))
+        if isinstance(source, Image.Image):
+            _check_size(*source.size)
+            return _prepare(source)
+        if isinstance(source, bytes | bytearray | memoryview):
+            return _decode(bytes(source))
+        return _decode(_read(source))
+    except MemoryError:
+        raise TooLarge("there is not enough memory to decode this picture") from None
+    except _DAMAGE as error:
+        raise Unreadable("the picture is damaged or cut short") from error
+
+
+def _read(path: str | os.PathLike[str]) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            _check_length(size)
+            return file.read(size or MAX_BYTES + 1)  # a pipe has no size
+    except OSError as error:
+        raise Unreadable(f"cannot read it: {error.strerror}") from error
+
+
+def _decode(data: bytes) -> Picture:
+    _check_length(len(data))
+    if not data:
+        raise Unreadable("the file is empty")
+    kind = format_of(data[:SIGNATURE_BYTES])
+    if kind is None:
+        raise Unreadable(f"not a {NAMES} image")
+    image = open_header(kind, io.BytesIO(data))
+    width, height = image.size
+    _check_size(width, height)
+    if kind != "JPEG":
+        return _prepare(image)
+    shrink = _shrink_factor(image)
+    image.draft(None, (max(1, width // shrink), max(1, height // shrink)))
+    return _prepare(image, scale=round(max(width, height) / max(image.size)))
+
+
+def _from_array(array: np.ndarray) -> Image.Image:
+    if array.dtype != np.uint8 or array.ndim < 2 or array.shape[2:] not in ((), (3,), (4,)):
+        raise Unreadable(
+            f"an array must be uint8 and shaped (height, width, 3), not {array.dtype} {array.shape}"
+        )
+    _check_size(array.shape[1], array.shape[0])
+    return Image.fromarray(array)
+
+
+def _check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise TooLarge(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise TooLarge(f"{width}x{height} is over the limit of {MAX_PIXELS // 10**6} megapixels")
+    if width * height == 0:
+        raise Unreadable("the picture has no pixels")
+
+
+def _shrink_factor(image: Image.Image) -> int:
+    return max(1, math.isqrt(image.width * image.height // ENOUGH_PIXELS))
+
+
+def _prepare(image: Image.Image, scale: int = 1) -> Picture:
+    """Shrink, flatten and turn an image whose decoder has already shrunk it by `scale`."""
+    image.load()
+    turn, profile, shrink = _turn_of(image), _rgb_profile(image), _shrink_factor(image)
+    image = _eight_bit_colour(image)
+    if shrink > 1:
+        image = image.reduce(shrink)
+    if turn is not None:
+        image = image.transpose(turn)
+    return Picture(_flatten(image), scale * shrink, profile)
+
+
+def _turn_of(image: Image.Image) -> Image.Transpose | None:
+    try:
+        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except _DAMAGE:  # viewers show such a picture as it is stored
+        return None
+
+
+def _rgb_profile(image: Image.Image) -> bytes | None:
+    """The picture's profile, unless it is for grey or CMYK and so wrong for the RGB pixels."""
+    profile = image.info.get("icc_profile")
+    return profile if profile and profile[16:20] == b"RGB " else None
+
+
+def _eight_bit_colour(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I;16"):  # `convert` would clip 16-bit grey to white
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _flatten(image: Image.Image) -> NDArray[np.uint8]:
+    """Lay any transparency on white or black, whichever sets off what is visible."""
+    if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
+        counts = image.convert("L").histogram(alpha)
+        light = sum(counts[128:]) > sum(counts[:128])
+        backdrop = Image.new("RGB", image.size, "black" if light else "white")
+        backdrop.paste(image, mask=alpha)
+        image = backdrop
+    packed = np.frombuffer(image.tobytes("raw", "RGB"), np.uint8)
+    return packed.reshape(image.height, image.width, 3)
