@@ -1,0 +1,1 @@
+"""Times each feature beside its peer or its floor, both in the same run."""

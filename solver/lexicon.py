@@ -1,0 +1,97 @@
+"""A word list kept as text, in sections by the first three letters, and filtered by one regex."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+from solver.letters import fold
+from solver.wordfile import FileName, read_words
+
+OPENING = 3
+"""How many letters name a section. A shorter word is a section of its own."""
+
+SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80, 95)
+"""A word's commonness is stored as one digit: the place of its SCOWL level in this table."""
+
+EVERYDAY = SCOWL_LEVELS.index(35)
+RAREST = len(SCOWL_LEVELS) - 1
+
+EMBEDDED_FILE = os.path.join(os.path.dirname(__file__), "data", "words.txt")
+
+
+class Lexicon:
+    """Folded words. Never changed once made, so threads may share it.
+
+    A section is its words, each between a space and a digit of commonness: ` aah4 aahed7`.
+    The embedded file is one section a line, so loading it builds nothing but the index.
+    """
+
+    def __init__(
+        self, sections: dict[str, str], excluded: frozenset[str] = frozenset(), rarest: int = RAREST
+    ) -> None:
+        self._sections = sections
+        self._excluded = excluded
+        self._rarest = rarest
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "Lexicon":
+        """From folded words, in any order."""
+        groups = defaultdict(list)
+        for word in words:
+            groups[word[:OPENING]].append(word)
+        return cls({opening: f" {'0 '.join(group)}0" for opening, group in groups.items()})
+
+    def narrowed(self, exclude: Iterable[str] = (), rarest: int = RAREST) -> "Lexicon":
+        return Lexicon(self._sections, self._excluded.union(exclude), min(self._rarest, rarest))
+
+    def candidates(self, letters: str, openings: Iterable[str], min_length: int) -> set[str]:
+        """The words that have one of these openings and use no other letters than these."""
+        text = "".join(filter(None, map(self._sections.get, openings)))
+        if not text or min_length > len(text):
+            return set()
+        pattern = f" ([{re.escape(letters)}]{{{min_length},}}+)[0-{self._rarest}]"
+        return set(re.findall(pattern, text)) - self._excluded
+
+    def openings(self) -> Iterable[str]:
+        return self._sections.keys()
+
+    def words(self) -> list[str]:
+        """Every word once, in alphabetical order."""
+        listed = re.findall(f" ([^0-9]++)[0-{self._rarest}]", "".join(self._sections.values()))
+        return sorted(word for word in dict.fromkeys(listed) if word not in self._excluded)
+
+    def foreign_letters(self, tiles: Iterable[str]) -> list[str]:
+        """The letters of these tiles that show them to be in another language than the list.
+
+        A short list in the Latin alphabet may lack a Q or a Z by chance, so A to Z count as one.
+        """
+        letters = {letter for letter in fold("".join(tiles)) if letter.isalpha()}
+        if any(opening.isascii() for opening in self._sections):
+            letters = {letter for letter in letters if not letter.isascii()}
+        sections = self._sections.values()
+        return sorted(letter for letter in letters if not any(letter in text for text in sections))
+
+
+def load_lexicon(
+    words: FileName | None = None, exclude: FileName | None = None, common: bool = False
+) -> Lexicon:
+    """The embedded list or the file `words`, less the file `exclude`.
+
+    `common` keeps only what the embedded list knows as everyday English.
+    """
+    everyday = embedded_lexicon().narrowed(rarest=EVERYDAY) if common else None
+    if words is None:
+        lexicon = everyday or embedded_lexicon()
+    else:
+        listed = read_words(words)
+        lexicon = Lexicon.of(set(everyday.words()).intersection(listed) if everyday else listed)
+    return lexicon if exclude is None else lexicon.narrowed(read_words(exclude, may_be_empty=True))
+
+
+@cache
+def embedded_lexicon() -> Lexicon:
+    with open(EMBEDDED_FILE, "rb") as file:
+        lines = file.read().decode("ascii").split("\n")
+    return Lexicon({line[1 : 1 + OPENING].rstrip("0123456789 \r"): line for line in lines})

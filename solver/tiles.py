@@ -1,0 +1,69 @@
+"""Single tiles as people type them: `e`, `qu`, `re-`, `a/b`, `e:tw`, `e:5:tw`."""
+
+from collections import namedtuple
+from unicodedata import normalize
+
+from solver.board import BONUSES, HOLE, Board, Cell, is_tile
+from solver.errors import BadBoard
+
+NO_BONUS = "NONE"
+_BONUS_NAMES = {name: name for name in (*BONUSES, NO_BONUS)}
+_BONUS_NAMES |= {"2L": "DL", "3L": "TL", "2W": "DW", "3W": "TW", "2X": "DW", "3X": "TW"}
+_MAX_VALUE_DIGITS = 3
+
+TypedTile = namedtuple("TypedTile", ["tile", "value", "bonus"])
+"""The tile as displayed; its value, or 0; its bonus, `NO_BONUS`, or None if nothing was said."""
+
+
+def parse_tile(text: str, q_is_qu: bool = False) -> TypedTile:
+    """One tile, in brackets or not. `q_is_qu` turns a `q` without brackets into Qu."""
+    text = normalize("NFKC", text).strip()
+    bracketed = text.startswith("[") and text.endswith("]")
+    face, *extras = "".join((text[1:-1] if bracketed else text).split()).split(":")
+    if face != HOLE and not is_tile(face):
+        raise BadBoard(
+            f"{text[:20]!r} is not a tile; write a letter, a dot for a hole, "
+            "or one of the forms [qu], [re-], [-ing], [a/b], [e:tw]"
+        )
+    value, bonus = 0, None
+    for extra in extras:
+        if face == HOLE:
+            raise BadBoard(f"{text[:20]!r}: a hole has no bonus or value")
+        if extra.isdecimal() and len(extra) <= _MAX_VALUE_DIGITS and int(extra) and not value:
+            value = int(extra)
+        elif extra.upper() in _BONUS_NAMES and not bonus:
+            bonus = _BONUS_NAMES[extra.upper()]
+        else:
+            raise BadBoard(
+                f"{text[:20]!r}: a tile takes one bonus (DL, TL, DW, TW or none) "
+                "and one value (1 to 999)"
+            )
+    tile = "".join(_capital(letter) for letter in face)
+    if tile == "QU" or (tile == "Q" and q_is_qu and not bracketed):
+        tile = "Qu"
+    return TypedTile(tile, value, bonus)
+
+
+def with_tile(board: Board, cell: Cell, typed: TypedTile) -> Board:
+    """The board with one tile corrected. A value or bonus that was not typed stays as it was."""
+    row, col = cell
+    if cell not in board:
+        height, width = board.shape
+        raise BadBoard(f"row {row + 1}, column {col + 1} is not on this {height}x{width} board")
+    rows = [list(tiles) for tiles in board.rows]
+    values = [list(numbers) for numbers in board.values or [[0] * len(tiles) for tiles in rows]]
+    rows[row][col] = typed.tile
+    values[row][col] = 0 if typed.tile == HOLE else typed.value or values[row][col]
+    bonus = dict(board.bonus)
+    if typed.tile == HOLE or typed.bonus == NO_BONUS:
+        bonus.pop(cell, None)
+    elif typed.bonus:
+        bonus[cell] = typed.bonus
+    has_values = board.values is not None or typed.value
+    return Board(tuple(map(tuple, rows)), tuple(map(tuple, values)) if has_values else None, bonus)
+
+
+def _capital(letter: str) -> str:
+    """ß and the dotless ı stay as they are, since their capitals would read as other letters."""
+    capital = letter.upper()
+    return capital if capital.lower() == letter else letter
