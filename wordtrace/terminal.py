@@ -3,7 +3,6 @@
 import contextlib
 import sys
 from collections.abc import Iterator
-from typing import Any
 
 # Controls, line separators and the overrides that reorder text; then undecodable bytes.
 _UNSAFE = (*range(0x20), *range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
@@ -21,13 +20,22 @@ def complain(message: object) -> None:
         print(f"wordtrace: {printable(message)}", file=sys.stderr, flush=True)
 
 
+def styled(text: str, style: str) -> str:
+    """`text` in bold or in a colour, if standard output is a terminal that wants it."""
+    if not style or not sys.stdout.isatty():
+        return text
+    from termcolor import colored
+
+    return colored(text, attrs=[style]) if style == "bold" else colored(text, style)
+
+
 class _NoBar:
     def update(self, count: int = 1) -> None:
         """Nobody is watching."""
 
 
 @contextlib.contextmanager
-def progress(total: int | None, unit: str) -> Iterator[Any]:
+def progress(total: int | None, unit: str) -> Iterator[_NoBar]:
     """A bar on standard error, if that is a terminal. Advance it with `update(count)`."""
     if not sys.stderr.isatty():
         yield _NoBar()

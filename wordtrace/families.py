@@ -1,0 +1,104 @@
+"""Words that one swipe nearly covers: a stem, and the endings that carry on from its path."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, islice
+
+from solver.board import Board
+from solver.games import rules_on
+from solver.layout import Layout
+from solver.letters import spellings
+from solver.rules import Rules
+from solver.solve import Word, path_score
+
+_SHORTEST_STEM = 3
+_ENDINGS = ("s", "es", "ed", "er", "ers", "est", "ing", "ings", "y", "ly", "en", "ens", "ness")
+_AFTER_E = ("d", "r", "rs", "st", "n")
+_AFTER_DOUBLING = ("ed", "er", "ers", "est", "ing", "y")
+_LONGEST_ENDING = 4
+
+
+@dataclass(frozen=True)
+class Family:
+    """`members` are best first. Each one's path begins with the stem's, and its score is that path's."""
+
+    stem: Word
+    members: tuple[Word, ...]
+
+    @property
+    def best(self) -> Word:
+        return self.members[0]
+
+    def endings(self) -> list[str]:
+        """What each longer member adds to the stem, best first."""
+        size = len(self.stem.word)
+        return [word.word[size:] for word in self.members if len(word.word) > size]
+
+
+def group_words(
+    words: Sequence[Word], board: Board, rules: Rules, count: int | None = None
+) -> list[Family]:
+    """The first `count` families of ranked words, in the order of their best members."""
+    return list(islice(_Grouper(words, board, rules).families(), count))
+
+
+def _endings_of(stem: str) -> list[str]:
+    special = _AFTER_E if stem[-1] == "e" else [stem[-1] + end for end in _AFTER_DOUBLING]
+    return list(dict.fromkeys([*_ENDINGS, *special]))
+
+
+class _Grouper:
+    def __init__(self, words: Sequence[Word], board: Board, rules: Rules) -> None:
+        self._words = words
+        self._free = {word.word for word in words}
+        self._board = board
+        self._width = board.shape[1]
+        self._follows = Layout(board, rules.neighbours).follows
+        self._score = path_score(board, rules_on(board, rules))
+
+    def families(self) -> Iterator[Family]:
+        for best in self._words:
+            if best.word in self._free:
+                family = self._family_of(best)
+                self._free -= {word.word for word in family.members}
+                yield family
+
+    def _family_of(self, best: Word) -> Family:
+        path = tuple(row * self._width + col for row, col in best.path)
+        stem, tiles = self._stem_of(best)
+        paths = {stem: path[:tiles]}
+        for ending in _endings_of(stem):
+            if stem + ending in self._free and (longer := self._extend(path[:tiles], ending)):
+                paths[stem + ending] = longer
+        paths[best.word] = path
+        members = {
+            word: Word(word, self._score(word, cells), tuple(divmod(c, self._width) for c in cells))
+            for word, cells in paths.items()
+        }
+        ranked = sorted(members.values(), key=lambda word: (-word.score, word.word))
+        return Family(members[stem], tuple(ranked))
+
+    def _stem_of(self, word: Word) -> tuple[str, int]:
+        """The word less one ending, and how many tiles that takes: RATERS gives RATE, not RAT."""
+        sizes = (len(spellings(self._board.rows[row][col])[0]) for row, col in word.path)
+        tiles_for = {letters: tiles for tiles, letters in enumerate(accumulate(sizes), 1)}
+        text = stem = word.word
+        for size in range(len(text) - 1, max(_SHORTEST_STEM, len(text) - _LONGEST_ENDING) - 1, -1):
+            shorter = text[:size]
+            if (
+                size in tiles_for
+                and shorter in self._free
+                and text[size:] in _endings_of(shorter)
+                and (stem == text or stem[size:] in _endings_of(shorter))
+            ):
+                stem = shorter
+        return stem, tiles_for[len(stem)] if stem != text else len(word.path)
+
+    def _extend(self, path: tuple[int, ...], letters: str) -> tuple[int, ...] | None:
+        if not letters:
+            return path
+        for piece, cell in self._follows[path[-1]]:
+            fits = letters.startswith(piece) and cell not in path
+            if fits and (whole := self._extend((*path, cell), letters[len(piece) :])):
+                return whole
+        return None

@@ -1,0 +1,32 @@
+"""A picture together with what was read from it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from vision.loading import ImageSource, Picture, load
+from vision.reader import read_board
+from vision.reading import Reading
+from wordtrace.recognition import recognise
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`game` is the game recognised; `file` is where the picture came from, if from a file."""
+
+    picture: Picture
+    reading: Reading
+    game: str
+    file: Path | None = None
+
+    def centres(self) -> list[list[list[int]]]:
+        """Each cell's [x, y] in the original's pixels, by row."""
+        centres = (self.reading.lattice.centres() + 0.5) * self.picture.scale - 0.5
+        return centres.round().astype(int).tolist()
+
+
+def read_scene(source: ImageSource, ocr: str) -> Scene:
+    picture = load(source)
+    reading = read_board(picture.pixels, ocr)
+    file = Path(source).absolute() if isinstance(source, str | os.PathLike) else None
+    return Scene(picture, reading, recognise(reading), file)
