@@ -67,11 +67,12 @@ class Lexicon:
 
         A short list in the Latin alphabet may lack a Q or a Z by chance, so A to Z count as one.
         """
-        letters = {letter for letter in fold("".join(tiles)) if letter.isalpha()}
-        if any(opening.isascii() for opening in self._sections):
-            letters = {letter for letter in letters if not letter.isascii()}
+        text = fold("".join(tiles))
+        if any(opening[:1].isascii() for opening in self._sections):
+            text = re.sub("[a-z]+", "", text)
+        letters = filter(str.isalpha, set(text))
         sections = self._sections.values()
-        return sorted(letter for letter in letters if not any(letter in text for text in sections))
+        return sorted(letter for letter in letters if not any(letter in s for s in sections))
 
 
 def load_lexicon(

@@ -32,9 +32,8 @@ def solve(board: Board, lexicon: Lexicon, rules: Rules) -> tuple[Word, ...]:
 
 def scored_paths(board: Board, lexicon: Lexicon, rules: Rules) -> list[tuple[str, int, Path]]:
     """(word, points, best path), in no order."""
-    rules = rules_on(board, rules)
     layout = Layout(board, rules.neighbours)
-    score = _path_score(board, rules)
+    score = path_score(board, rules)
     words = candidate_words(layout, lexicon, rules.min_length)
     paths = find_paths(layout, words, score if paths_differ(board, rules) else None)
     return [(word, score(word, path), path) for word, path in paths.items()]
@@ -51,7 +50,9 @@ def paths_differ(board: Board, rules: Rules) -> bool:
     )
 
 
-def _path_score(board: Board, rules: Rules) -> PathScore:
+def path_score(board: Board, rules: Rules) -> PathScore:
+    """The points of a word on a path of this board."""
+    rules = rules_on(board, rules)
     points = cache(rules.points)
     printed = rules.valued(board).values
     if printed is None:

@@ -1,6 +1,8 @@
 """Word lists and other text files as people save them."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from solver.errors import TooLarge, Unreadable
 from solver.letters import fold
@@ -16,28 +18,31 @@ NOT_UTF8 = "not UTF-8 text; save it as UTF-8"
 
 def read_words(path: FileName, may_be_empty: bool = False) -> list[str]:
     """The folded words of a file that has one a line."""
-    name = repr(os.fspath(path))
-    try:
+    with naming(f"word list {os.fspath(path)}"):
         with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise Unreadable(f"word list {name}: {cause}") from error
-    try:
-        words = playable_words(text_lines(data))
-    except (TooLarge, Unreadable) as error:
-        raise type(error)(f"word list {name}: {error}") from error
-    if not words and not may_be_empty:
-        raise Unreadable(f"word list {name}: holds no words")
+            words = playable_words(text_lines(file.read(MAX_BYTES + 1)))
+        if not words and not may_be_empty:
+            raise Unreadable("holds no words")
     return words
 
 
-def text_lines(data: bytes, max_lines: int = MAX_WORDS) -> list[str]:
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """Any failure to read becomes one error that names its source."""
+    try:
+        yield
+    except OSError as error:
+        raise Unreadable(f"{source}: {error.strerror or error}") from error
+    except (TooLarge, Unreadable) as error:
+        raise type(error)(f"{source}: {error}") from error
+
+
+def text_lines(data: bytes) -> list[str]:
     """Each line, folded and without the spaces around it."""
     if len(data) > MAX_BYTES:
         raise TooLarge(f"larger than the limit of {MAX_BYTES // 1_000_000} MB")
-    if max(data.count(b"\n"), data.count(b"\r")) > max_lines:
-        raise TooLarge(f"longer than the limit of {max_lines:,} lines")
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_WORDS:
+        raise TooLarge(f"longer than the limit of {MAX_WORDS:,} lines")
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

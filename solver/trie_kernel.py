@@ -1,0 +1,188 @@
+"""The flat trie's two loops, compiled by Numba.
+
+Nodes lie in breadth-first order. A node is one integer: a bit for each letter that has a child
+(bits 0-31), whether it ends a word (bit 32), and the index of its first child (the rest).
+Letter codes run against the alphabet, so among the words found, the node with the highest index
+is the longest, and of those the alphabetically first.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numba
+import numpy as np
+from numba import uint64 as u64
+from numba.extending import intrinsic
+
+MAX_LETTERS = 32
+MAX_PIECES = 64
+GAVE_UP = -1
+
+_MAX_STATES = 1 << 19
+"""A board that needs more is repetitive, and the prefix engine has a way round those."""
+
+
+_instruction: Callable[..., Any] = intrinsic
+
+
+def _compiled(function: Callable[..., Any]) -> Callable[..., Any]:
+    try:
+        return numba.njit(nogil=True, cache=True)(function)
+    except RuntimeError:  # no cache folder is writable
+        return numba.njit(nogil=True)(function)
+
+
+@_instruction
+def _popcount(_context: Any, _bits: Any) -> Any:
+    return u64(u64), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+
+@_instruction
+def _lowest_bit(_context: Any, _bits: Any) -> Any:
+    return u64(u64), lambda context, builder, signature, args: builder.cttz(
+        args[0], context.get_constant(numba.boolean, True)
+    )
+
+
+@_compiled
+def build(codes: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The nodes, and the node that ends each word.
+
+    `codes` holds the letters of all the words, which are distinct and in alphabetical order.
+    """
+    deepest = 0
+    for length in lengths:
+        deepest = max(deepest, length)
+
+    # A word adds a node for each letter past those that it shares with the word before.
+    shared = np.zeros(len(lengths), np.int64)
+    level_end = np.zeros(deepest + 1, np.int64)
+    start = before = 0
+    for word, length in enumerate(lengths):
+        depth = 0
+        while depth < min(length, before) and codes[start + depth] == codes[start - before + depth]:
+            depth += 1
+        shared[word] = depth
+        for level in range(depth + 1, length + 1):
+            level_end[level] += 1
+        start, before = start + length, length
+    level_end[0] = 1
+    for level in range(deepest):
+        level_end[level + 1] += level_end[level]
+
+    nodes = np.zeros(level_end[deepest], np.int64)
+    ends = np.zeros(len(lengths), np.int64)
+    branch = np.zeros(deepest + 1, np.int64)
+    start = 0
+    for word, length in enumerate(lengths):
+        for depth in range(shared[word], length):
+            level_end[depth + 1] -= 1
+            parent, child = branch[depth], level_end[depth + 1]
+            nodes[parent] = nodes[parent] & (1 << 33) - 1 | 1 << codes[start + depth] | child << 33
+            branch[depth + 1] = child
+        ends[word] = branch[length]
+        nodes[branch[length]] |= 1 << 32
+        start += length
+    return nodes, ends
+
+
+@numba.njit(inline="always")
+def _child(nodes: np.ndarray, node: int, letter_bit: int) -> tuple[int, int]:
+    index = (node >> u64(33)) + _popcount(node & (letter_bit - u64(1)))
+    return index, nodes[index]
+
+
+@numba.njit(inline="always")
+def _pieces_for(table: np.ndarray, node: int) -> int:
+    """The pieces whose first letter leads to a child of this node."""
+    byte = u64(255)
+    return (
+        table[node & byte]
+        | table[u64(256) + (node >> u64(8) & byte)]
+        | table[u64(512) + (node >> u64(16) & byte)]
+        | table[u64(768) + (node >> u64(24) & byte)]
+    )
+
+
+@_compiled
+def search(
+    nodes: np.ndarray,
+    points: np.ndarray,
+    boards: np.ndarray,
+    spelled: np.ndarray,
+    follows: np.ndarray,
+    same_cell: np.ndarray,
+) -> np.ndarray:
+    """For each board: score, the node of the longest word (0 if none), and count or `GAVE_UP`.
+
+    `boards[board, piece]` is a row of `spelled`: the piece's letter bits, ended by a zero.
+    `follows[piece]` and `same_cell[piece]` are sets of pieces, as bits; all boards share them.
+    """
+    one = u64(1)
+    results = np.zeros((3, len(boards)), np.int64)
+    table = np.zeros(4 * 256, np.uint64)
+    holding = np.zeros(MAX_LETTERS, np.uint64)
+    first_letter = np.zeros(MAX_PIECES, np.uint64)
+    # Each state is three numbers: a node, the pieces used, and the pieces still to try from it.
+    queue = np.empty(3 * (_MAX_STATES + 2), np.uint64)
+    found = np.empty(_MAX_STATES + 2, np.uint64)
+    seen = np.zeros(len(nodes) // 8 + 1, np.uint8)
+
+    for board in range(len(boards)):
+        long_pieces = u64(0)
+        holding[:] = 0
+        for piece in range(boards.shape[1]):
+            first_letter[piece] = spelled[boards[board, piece], 0]
+            if first_letter[piece]:
+                holding[_lowest_bit(first_letter[piece])] |= one << u64(piece)
+                if spelled[boards[board, piece], 1]:
+                    long_pieces |= one << u64(piece)
+        for letter in range(MAX_LETTERS):
+            base, size, pieces = u64(letter // 8 * 256), one << u64(letter % 8), holding[letter]
+            for lower in range(size):
+                table[base + size + u64(lower)] = table[base + u64(lower)] | pieces
+
+        # Wrong guesses of a branch would cost more than the work itself, so this loop writes
+        # every state and every hit, and keeps one by advancing a count.
+        queue[0], queue[1], queue[2] = nodes[0], 0, _pieces_for(table, nodes[0])
+        head, tail, hits = u64(0), u64(3) * u64(queue[2] != 0), u64(0)
+        while head < tail and tail < u64(3 * _MAX_STATES):
+            node, used, to_try = queue[head], queue[head + one], queue[head + u64(2)]
+            head += u64(3)
+            piece_tried = _lowest_bit(to_try)
+            to_try &= to_try - one
+            queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
+            tail += u64(3) * u64(to_try != 0)
+
+            index, node = _child(nodes, node, first_letter[piece_tried])
+            if long_pieces >> piece_tried & one:
+                for place in range(1, spelled.shape[1]):
+                    letter_bit = spelled[boards[board, piece_tried], place]
+                    if not letter_bit:
+                        break
+                    if not node & letter_bit:
+                        node = u64(0)
+                        break
+                    index, node = _child(nodes, node, letter_bit)
+            found[hits] = index
+            hits += node >> u64(32) & one
+            used |= same_cell[piece_tried]
+            to_try = _pieces_for(table, node) & follows[piece_tried] & ~used
+            queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
+            tail += u64(3) * u64(to_try != 0)
+
+        score = count = longest = u64(0)
+        for hit in range(hits):
+            index = found[hit]
+            marks = u64(seen[index >> u64(3)])
+            is_new = ~marks >> (index & u64(7)) & one
+            seen[index >> u64(3)] = marks | one << (index & u64(7))
+            score += is_new * u64(points[index])
+            count += is_new
+            longest = max(longest, index)
+        for hit in range(hits):
+            seen[found[hit] >> u64(3)] = 0
+        results[0, board], results[1, board], results[2, board] = score, longest, count
+        if head < tail:
+            results[2, board] = GAVE_UP
+    return results
