@@ -1,9 +1,7 @@
 """Chooses the engine for each block of boards, and spreads the blocks over the cores."""
 
 import os
-import signal
 import sys
-import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -24,8 +22,6 @@ BOARDS_TO_REPAY_PROCESSES = 250
 _BOARDS_A_TASK = {"prefix": 50, "trie": 2000}
 """Enough to outweigh handing a task over, and few enough to share out evenly and stop promptly."""
 
-_MAX_PROCESSES = 61  # the most that Windows can wait for
-
 _worker_scorer: Scorer
 
 
@@ -40,7 +36,7 @@ class Workers:
             raise WrongCall(f"{engine!r} is not an engine; choose from {', '.join(ENGINES)}")
         if jobs is not None and jobs < 1:
             raise WrongCall(f"--jobs must be at least 1, not {jobs}")
-        self.jobs = min(jobs or _cores(), _cores())
+        self.jobs = min(jobs or cores(), cores())
         self._scorer = scorer
         self._may_try_trie = engine == "auto" and find_spec("numba") is not None
         self._boards = 0
@@ -81,13 +77,10 @@ class Workers:
             self._answer = self._scorer.answer
 
     def _start_processes(self) -> None:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
+        from wordtrace.processes import ProcessPool
 
         try:
-            pool = ProcessPoolExecutor(
-                min(self.jobs, _MAX_PROCESSES), get_context("spawn"), _start_worker, (self._scorer,)
-            )
+            pool = ProcessPool(self.jobs, _keep_scorer, self._scorer)
         except (OSError, NotImplementedError):  # some sandboxes have no semaphores
             self.jobs = 1
             return
@@ -95,25 +88,15 @@ class Workers:
         self._answer = _answer_in_worker
 
 
-def _cores() -> int:
+def cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-def _start_worker(scorer: Scorer) -> None:
+def _keep_scorer(scorer: Scorer) -> None:
     global _worker_scorer
     _worker_scorer = scorer
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _answer_in_worker(block: Block) -> Answers:

@@ -1,0 +1,43 @@
+"""Worker processes that behave alike on every system, stay quiet on Ctrl-C and leave no orphan."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any
+
+_MAX_PROCESSES = 61  # the most that Windows can wait for
+
+
+class ProcessPool(ProcessPoolExecutor):
+    """Raises OSError or NotImplementedError in a sandbox that has no semaphores."""
+
+    def __init__(self, jobs: int, prepare: Callable[..., object], *arguments: object) -> None:
+        """Each worker calls `prepare(*arguments)` once, as it starts."""
+        context = multiprocessing.get_context("spawn")
+        super().__init__(min(jobs, _MAX_PROCESSES), context, _start, (prepare, arguments))
+
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        if sys.platform == "win32":
+            return super().submit(function, *args, **kwargs)
+        # Workers are started here, and inherit the mask: it covers them until `_start` has run.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(function, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _start(prepare: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    prepare(*arguments)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
