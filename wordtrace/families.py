@@ -12,15 +12,15 @@ from solver.rules import Rules
 from solver.solve import Word, path_score
 
 _SHORTEST_STEM = 3
-_ENDINGS = ("s", "es", "ed", "er", "ers", "est", "ing", "ings", "y", "ly", "en", "ens", "ness")
-_AFTER_E = ("d", "r", "rs", "st", "n")
+_ALWAYS = ("s", "ing", "ings", "y", "ly", "ness")
+_AFTER_E = ("d", "r", "rs", "st", "n", "ns")
 _AFTER_DOUBLING = ("ed", "er", "ers", "est", "ing", "y")
 _LONGEST_ENDING = 4
 
 
 @dataclass(frozen=True)
 class Family:
-    """`members` are best first. Each one's path begins with the stem's, and its score is that path's."""
+    """`members` are best first, each on a path that begins with the stem's, and scored on it."""
 
     stem: Word
     members: tuple[Word, ...]
@@ -43,8 +43,10 @@ def group_words(
 
 
 def _endings_of(stem: str) -> list[str]:
-    special = _AFTER_E if stem[-1] == "e" else [stem[-1] + end for end in _AFTER_DOUBLING]
-    return list(dict.fromkeys([*_ENDINGS, *special]))
+    if stem[-1] == "e":
+        return [*_ALWAYS, *_AFTER_E]
+    doubled = (stem[-1] + ending for ending in _AFTER_DOUBLING)
+    return [*_ALWAYS, "es", *("e" + ending for ending in _AFTER_E), *doubled]
 
 
 class _Grouper:
