@@ -68,7 +68,7 @@ class Lexicon:
         A short list in the Latin alphabet may lack a Q or a Z by chance, so A to Z count as one.
         """
         text = fold("".join(tiles))
-        if any(opening[:1].isascii() for opening in self._sections):
+        if any(re.search("[a-z]", opening) for opening in self._sections):
             text = re.sub("[a-z]+", "", text)
         letters = filter(str.isalpha, set(text))
         sections = self._sections.values()
