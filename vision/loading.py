@@ -4,6 +4,7 @@ import io
 import math
 import os
 import struct
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +23,9 @@ ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Im
 
 # What Pillow and libheif raise on damaged data.
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
+
+# Pillow warns of damaged EXIF, of which only the orientation is wanted here.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImagePlugin")
 
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -56,25 +60,25 @@ def load(source: ImageSource) -> Picture:
             return _prepare(source)
         if isinstance(source, bytes | bytearray | memoryview):
             return _decode(bytes(source))
-        return _decode(_read(source))
+        return _decode(read_file(source))
     except MemoryError:
         raise TooLarge("there is not enough memory to decode this picture") from None
     except _DAMAGE as error:
         raise Unreadable("the picture is damaged or cut short") from error
 
 
-def _read(path: str | os.PathLike[str]) -> bytes:
+def read_file(path: str | os.PathLike[str]) -> bytes:
     try:
         with open(path, "rb") as file:
             size = os.fstat(file.fileno()).st_size
-            _check_length(size)
+            check_length(size)
             return file.read(size or MAX_BYTES + 1)  # a pipe has no size
     except OSError as error:
         raise Unreadable(f"cannot read it: {error.strerror}") from error
 
 
 def _decode(data: bytes) -> Picture:
-    _check_length(len(data))
+    check_length(len(data))
     if not data:
         raise Unreadable("the file is empty")
     kind = format_of(data[:SIGNATURE_BYTES])
@@ -99,7 +103,7 @@ def _from_array(array: np.ndarray) -> Image.Image:
     return Image.fromarray(array)
 
 
-def _check_length(length: int) -> None:
+def check_length(length: int) -> None:
     if length > MAX_BYTES:
         raise TooLarge(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
 

@@ -2,11 +2,10 @@
 
 >>> import wordtrace
 >>> wordtrace.solve_board("fxie amlo ewbx astu").words[0].word
-'embolie'
+'emboil'
 """
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing `typing` would take a tenth of a typed board's time
 if TYPE_CHECKING:
     from solver.errors import BadBoard as BadBoard
     from solver.errors import NoBoard as NoBoard

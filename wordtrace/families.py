@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import accumulate, islice
 
 from solver.board import Board
-from solver.games import rules_on
 from solver.layout import Layout
 from solver.letters import spellings
 from solver.rules import Rules
@@ -56,7 +55,7 @@ class _Grouper:
         self._board = board
         self._width = board.shape[1]
         self._follows = Layout(board, rules.neighbours).follows
-        self._score = path_score(board, rules_on(board, rules))
+        self._score = path_score(board, rules)
 
     def families(self) -> Iterator[Family]:
         for best in self._words:

@@ -1,16 +1,38 @@
 """Which files a command is to solve."""
 
+import glob
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
-from solver.errors import Unreadable
+from solver.errors import Unreadable, WordtraceError
 from vision.formats import NAMES, SIGNATURE_BYTES, SUFFIXES, format_of
 from wordtrace.outputs import is_result
+
+
+def expand(names: Sequence[str]) -> tuple[list[str], list[tuple[str, WordtraceError]]]:
+    """The files that a command line names, and each folder that gave none, with the reason."""
+    if os.name == "nt":  # its shells leave wildcards to the program
+        names = [match for name in names for match in _matches(name)]
+    files: list[str] = []
+    failures: list[tuple[str, WordtraceError]] = []
+    for name in names:
+        try:
+            files += map(str, pictures_in(Path(name))) if os.path.isdir(name) else [name]
+        except Unreadable as error:
+            failures.append((name, error))
+    return files, failures
+
+
+def _matches(pattern: str) -> list[str]:
+    found = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))
+    return [name for name in found if not is_result(Path(name))] or [pattern]
 
 
 def pictures_in(folder: Path) -> list[Path]:
     """The pictures directly in a folder, by name, without hidden files and earlier results."""
     try:
-        found = sorted(path for path in folder.iterdir() if _is_input(path))
+        found = sorted(path for path in folder.iterdir() if is_input(path))
     except OSError as error:
         raise Unreadable(f"cannot list the folder: {error.strerror}") from error
     if not found:
@@ -18,7 +40,7 @@ def pictures_in(folder: Path) -> list[Path]:
     return found
 
 
-def _is_input(path: Path) -> bool:
+def is_input(path: Path) -> bool:
     """A file that is only named like a picture counts, so that its damage is reported."""
     if path.name.startswith(".") or is_result(path) or not path.is_file():
         return False

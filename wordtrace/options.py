@@ -59,12 +59,12 @@ class Options:
 
     def lexicon(self) -> Lexicon:
         """The word list. Its files are read again only when they have changed."""
-        versions = _version(self.words), _version(self.exclude)
-        return _lexicon(self.words, self.exclude, self.common, versions)
+        words, exclude = (None if f is None else os.fspath(f) for f in (self.words, self.exclude))
+        return _lexicon(words, exclude, self.common, (_version(words), _version(exclude)))
 
 
 @lru_cache(maxsize=2)
-def _lexicon(words: FileName | None, exclude: FileName | None, common: bool, _: object) -> Lexicon:
+def _lexicon(words: str | None, exclude: str | None, common: bool, _versions: object) -> Lexicon:
     return load_lexicon(words, exclude, common)
 
 

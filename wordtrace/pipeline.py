@@ -24,18 +24,22 @@ if TYPE_CHECKING:
 
 
 def solve_picture(
-    source: ImageSource, options: Options, output: FileName | None = None, name: str | None = None
+    source: ImageSource,
+    options: Options,
+    output: FileName | None = None,
+    name: str | None = None,
+    origin: FileName | None = None,
 ) -> Solution:
     """Load, read and solve a picture, and write the result to `output` if that is given.
 
-    `name` is what to call a source that is not a path. Errors do not repeat the source's name.
-    Safe to call from several threads.
+    For a source that is not a path, `name` is what to call it and `origin` the file that it was
+    read from, if any. Errors do not repeat the name. Safe to call from several threads.
     """
     from wordtrace.scene import read_scene
 
-    if name is None and isinstance(source, str | os.PathLike):
-        name = os.fspath(source)
-    scene = read_scene(source, options.ocr)
+    if isinstance(source, str | os.PathLike):
+        name = origin = os.fspath(source)
+    scene = read_scene(source, options.ocr, origin)
     return _saved(solve_scene(scene, options, name), output)
 
 

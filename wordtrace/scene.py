@@ -1,11 +1,12 @@
 """A picture together with what was read from it."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from vision.loading import ImageSource, Picture, load
 from vision.reader import read_board
+
+from solver.wordfile import FileName
+from vision.loading import ImageSource, Picture, load
 from vision.reading import Reading
 from wordtrace.recognition import recognise
 
@@ -25,8 +26,8 @@ class Scene:
         return centres.round().astype(int).tolist()
 
 
-def read_scene(source: ImageSource, ocr: str) -> Scene:
+def read_scene(source: ImageSource, ocr: str, origin: FileName | None) -> Scene:
     picture = load(source)
     reading = read_board(picture.pixels, ocr)
-    file = Path(source).absolute() if isinstance(source, str | os.PathLike) else None
+    file = None if origin is None else Path(origin).absolute()
     return Scene(picture, reading, recognise(reading), file)

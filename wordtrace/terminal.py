@@ -1,6 +1,7 @@
 """Writing to a terminal: other people's text stays text."""
 
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 
@@ -54,6 +55,9 @@ def above_progress() -> contextlib.AbstractContextManager[None]:
 
 def prepare_streams() -> None:
     """Survive consoles that cannot encode a name or a tile, and turn on Windows' colours."""
+    if sys.stdout is None or sys.stderr is None:  # started with a stream closed
+        nowhere = open(os.devnull, "w")  # noqa: SIM115
+        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

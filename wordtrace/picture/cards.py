@@ -124,9 +124,9 @@ class Cards:
         whole = complex(columns, rows) * pitch
         corner = complex(self.width - _PADDING - 4 - whole.real, _PADDING)
         part = complex(len(grid.columns), len(grid.rows)) * pitch
-        box(card, corner + whole / 2, whole, 2, palette.FAINT)
+        box(card, corner + whole / 2, whole, 2, palette.TILE)
         offset = complex(grid.columns.start, grid.rows.start) * pitch
-        box(card, corner + offset + part / 2, part, 2, palette.WHITE)
+        box(card, corner + offset + part / 2, part, 2, palette.MUTED)
 
 
 def points_label(family: Family) -> str:

@@ -49,7 +49,7 @@ def draw_words(families: Sequence[Family], width: int) -> Canvas:
         draw_mark(band, str(number + 1), complex(_MARGIN + 30, y), 30, colour)
         points = str(family.best.score)
         text.write(band, points, width - _MARGIN, y, 44, palette.WHITE, text.RIGHT)
-        left, right = _MARGIN + 80, width - 2 * _MARGIN - text.width_of(points, 44)
+        left, right = _MARGIN + 80.0, width - 2 * _MARGIN - text.width_of(points, 44)
         word = family.best.word.upper()
         left = text.write(band, word, left, y, text.fitted(word, 66, right - left), colour) + 20
         text.write(band, _others(family, right - left), left, y + 4, _SMALL, palette.MUTED)
@@ -57,10 +57,10 @@ def draw_words(families: Sequence[Family], width: int) -> Canvas:
 
 
 def _others(family: Family, room: float) -> str:
-    """The rest of a family, as many as fit: `RATE +D +R` beside RATES."""
+    """The rest of a family, as many as fit: `also RATE +D +R` beside RATES."""
     if len(family.members) == 1:
         return ""
     rest = [end for end in family.endings() if family.stem.word + end != family.best.word]
-    stem = [family.stem.word] * (family.stem != family.best)
-    lines = text.wrapped(" ".join([*stem, *(f"+{end}" for end in rest)]).upper(), _SMALL, room)
+    stem = [f"also\N{NO-BREAK SPACE}{family.stem.word.upper()}"] * (family.stem != family.best)
+    lines = text.wrapped(" ".join([*stem, *(f"+{end.upper()}" for end in rest)]), _SMALL, room)
     return lines[0] if text.width_of(lines[0], _SMALL) <= room else ""

@@ -25,8 +25,7 @@ Path = Sequence[Cell]
 _SHAFT = 0.08
 _HEAD_WIDTH = 0.22
 _HEAD_LENGTH = 0.17
-_CROWDED = {1: 1.0, 2: 0.85, 3: 0.68}
-"""How much arrows slim down when this many share a step."""
+_WIDEST_LANES = 2.3  # in arrows: those that share a step slim down to fit
 _RIM = 0.011
 _RING = 0.05
 _MARK = 0.125
@@ -39,7 +38,9 @@ _BEHIND = 0.6  # a path's opacity behind a letter
 _STROKE = 0.3  # of the greatest contrast with the tile: what counts as part of the letter
 _ALONG = np.linspace(0, 1, 11)[:, None]
 _BEZIER = np.array([1, 3, 3, 1]) * _ALONG ** np.arange(4) * (1 - _ALONG) ** np.arange(3, -1, -1)
-_SMALLEST_MARK = 19  # pixels: a digit that a phone still shows
+_BOLD_BELOW = 170  # pixels of pitch: on smaller tiles, arrows grow so that a phone still shows them
+_BOLDEST = 1.6
+_SMALLEST_MARK = 21  # pixels: a digit that a phone still shows
 _MARK_DIRECTIONS = [cmath.rect(1, np.radians(a)) for a in (135, 45, 225, 315, 180, 270, 0, 90)]
 """In order of preference. Games print their badges and values in the top corners."""
 
@@ -66,7 +67,7 @@ def draw_paths(view: View, board: Board, paths: Sequence[Path], doubtful: Sequen
 
 
 Step = tuple[complex, complex, float]
-"""An arrow's tail, its tip, and its share of the full width."""
+"""An arrow's tail, its tip, and its width as a multiple of the usual."""
 
 
 def _steps_in_lanes(plane: Plane, paths: Sequence[Path]) -> list[list[Step]]:
@@ -75,11 +76,13 @@ def _steps_in_lanes(plane: Plane, paths: Sequence[Path]) -> list[list[Step]]:
         for step in pairwise(path):
             users[frozenset(step)].append(number)
 
+    boldness = min(max(1, _BOLD_BELOW / plane.pitch), _BOLDEST)
+
     def arrow(number: int, start: Cell, end: Cell) -> Step:
         span = plane.centre(end) - plane.centre(start)
         ahead = span / abs(span)
         sharing = users[frozenset((start, end))]
-        slim = _CROWDED[len(sharing)]
+        slim = min(boldness, _WIDEST_LANES / len(sharing))
         lane = (sharing.index(number) - (len(sharing) - 1) / 2) * slim * (_HEAD_WIDTH + _RIM)
         aside = lane * 1j * (ahead if start < end else -ahead)
         leave, enter = (min(plane.edge(c, ahead), _LONGEST_REACH * abs(span)) for c in (start, end))
@@ -118,7 +121,9 @@ def _bring_letter_forward(plane: Plane, cell: Cell, plain: Canvas) -> None:
     contrast = cv2.absdiff(grey, np.full_like(grey, tile))
     strokes = (contrast > _STROKE * contrast.max()).astype(np.uint8)
     halo = 2 * round(_HALO * plane.pitch) + 1
-    cover = cv2.blur(cv2.dilate(strokes, np.ones((halo, halo), np.uint8)).astype(np.float32), (3, 3))
+    cover = cv2.blur(
+        cv2.dilate(strokes, np.ones((halo, halo), np.uint8)).astype(np.float32), (3, 3)
+    )
     cover = np.maximum(cover, 1 - _BEHIND)
     cv2.blendLinear(plain[area], plane.canvas[area], cover, 1 - cover, plane.canvas[area])
 

@@ -45,5 +45,3 @@ class Plane:
         width, height = self.oval(cell)
         oval = _CIRCLE.real * (width + grow) + 1j * _CIRCLE.imag * (height + grow)
         return self.project(self.centre(cell) + oval)
-
-

@@ -1,6 +1,7 @@
 """Smooth shapes on an RGB array. A point is a complex number, x + yj, so turning is multiplying."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import cv2
 import numpy as np
@@ -8,7 +9,9 @@ from numpy.typing import NDArray
 
 from wordtrace.picture.palette import Colour
 
-Canvas = NDArray[np.uint8]
+Canvas = NDArray[Any]
+"""uint8, shaped (height, width, RGB); OpenCV's annotations do not keep the element type."""
+
 Points = Sequence[complex] | NDArray[np.complex128]
 
 _SHIFT = 4  # OpenCV takes coordinates in sixteenths of a pixel

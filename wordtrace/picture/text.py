@@ -45,7 +45,7 @@ def fitted(text: str, size: float, room: float) -> int:
 
 def wrapped(text: str, size: int, room: float) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in text.split(" "):
         if lines and width_of(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
         else:
@@ -74,7 +74,7 @@ def _glyph(character: str, size: int) -> tuple[NDArray[np.float32], int, int, fl
         left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
         mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
         ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
-    return np.asarray(mask, np.float32) / 255, left, top, size * _advance(character)
+    return np.asarray(mask, np.float32) / np.float32(255), left, top, size * _advance(character)
 
 
 @lru_cache(maxsize=1024)
