@@ -1,0 +1,1 @@
+"""Solving the images that arrive in a folder."""

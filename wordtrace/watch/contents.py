@@ -1,0 +1,56 @@
+"""Getting a file's bytes without waiting on it, and knowing them when they come again."""
+
+import hashlib
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from solver.errors import WordtraceError
+from vision.loading import read_file
+from wordtrace.inputs import is_input
+
+_BLANK_END = bytes(4096)
+
+
+class Fetch(threading.Thread):
+    """Reads a file, which for a cloud folder's placeholder may take minutes or never end.
+
+    It is left with the `data`, an `error`, or neither when the file is not a picture.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(daemon=True)  # unlike a pool's thread, it cannot hold up the exit
+        self._path = path
+        self.data: bytes | None = None
+        self.error: WordtraceError | None = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            if is_input(self._path):
+                self.data = read_file(self._path)
+        except WordtraceError as error:
+            self.error = error
+
+
+def ends_blank(data: bytes) -> bool:
+    """Windows and SMB set a copy's size first and fill it afterwards; HEIC may decode even so."""
+    return data.endswith(_BLANK_END)
+
+
+@dataclass(frozen=True, slots=True)
+class Fingerprint:
+    """Bytes that have had their answer; `whole` if they decoded."""
+
+    length: int
+    digest: bytes
+    whole: bool
+
+    @classmethod
+    def of(cls, data: bytes, whole: bool) -> "Fingerprint":
+        return cls(len(data), hashlib.sha256(data).digest(), whole)
+
+    def matches(self, data: bytes) -> bool:
+        """A picture can decode before its file ends, so more bytes after it are no new picture."""
+        opening = memoryview(data)[: self.length] if self.whole else data
+        return len(opening) == self.length and hashlib.sha256(opening).digest() == self.digest

@@ -1,0 +1,137 @@
+"""The loop that gives each image arriving in a folder exactly one result."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from solver.errors import NoBoard, Unreadable, WordtraceError
+from wordtrace.options import Options
+from wordtrace.outputs import Destination
+from wordtrace.pipeline import solve_picture, warm_up
+from wordtrace.report import Report
+from wordtrace.solution import Solution
+from wordtrace.terminal import complain
+from wordtrace.watch.arrivals import Arrival, stamp_of
+from wordtrace.watch.contents import Fetch, Fingerprint, ends_blank
+from wordtrace.watch.folder import Folder
+from wordtrace.watch.stopping import stopping_cleanly
+
+PATIENCE = 5.0
+"""Seconds for which an unchanged file that will not decode is taken to be still on its way."""
+
+_READ_WAIT = 0.1
+"""Seconds that one read may hold up the others. It then carries on by itself."""
+
+_LONGEST_PAUSE = 10.0
+
+
+class Watcher:
+    """Solves what arrives in `folder` from now on and, with `existing`, what has no result yet."""
+
+    def __init__(
+        self,
+        folder: Path,
+        options: Options,
+        destination: Destination,
+        report: Report,
+        existing: bool = False,
+        poll: bool = False,
+    ) -> None:
+        self._options = options
+        self._destination = destination
+        self._report = report
+        self._folder = Folder(folder, lambda path: existing and self._lacks_result(path), poll)
+        self._shown_since = float("-inf")
+
+    def run(self, show: Callable[[Solution], object] = lambda _: None) -> None:
+        """Watch until stopped.
+
+        `show` is given each board unless a newer one has overtaken it, so that after a burst
+        it is left with the newest.
+        """
+        with stopping_cleanly(), self._folder as folder:
+            warm_up(self._options)
+            self._destination.make_folder()
+            complain(f"watching {folder.path} (Ctrl-C stops)")
+            while True:
+                arrival = folder.next_arrival()
+                taken = time.monotonic()
+                data = self._read(arrival)
+                if data is None or (solution := self._try(arrival, data)) is None:
+                    continue
+                if arrival.noticed > self._shown_since:
+                    self._shown_since = taken
+                    show(solution)
+                self._report.solved(solution)
+
+    def _lacks_result(self, path: Path) -> bool:
+        output = self._destination.path_for(path)
+        source, result = stamp_of(path), stamp_of(output) if output else None
+        # A date in the future comes from a device's wrong clock, not from a newer picture.
+        return not source or not result or result.modified < source.modified <= time.time_ns()
+
+    def _try(self, arrival: Arrival, data: bytes) -> Solution | None:
+        """Answer an arrival, or put it off, or drop it as no new picture."""
+        finish = self._folder.arrivals.finish
+        if arrival.answered and arrival.answered.matches(data):
+            finish(arrival)
+        elif ends_blank(data) and _may_be_unfinished(arrival):
+            _put_off(arrival)
+        else:
+            try:
+                solution = self._solve(arrival.path, data)
+            except WordtraceError as error:
+                self._fail(arrival, data, error)
+            else:
+                finish(arrival, Fingerprint.of(data, whole=True))
+                return solution
+        return None
+
+    def _fail(self, arrival: Arrival, data: bytes, error: WordtraceError) -> None:
+        if isinstance(error, Unreadable) and _may_be_unfinished(arrival):
+            _put_off(arrival)
+        else:
+            self._folder.arrivals.finish(arrival, Fingerprint.of(data, isinstance(error, NoBoard)))
+            self._report.failed(str(arrival.path), error)
+
+    def _read(self, arrival: Arrival) -> bytes | None:
+        """The file's bytes, if it is a picture and they came promptly and all of a piece."""
+        if arrival.fetch is None:
+            arrival.fetch = Fetch(arrival.path)
+            arrival.fetch.join(_READ_WAIT)
+        if arrival.fetch.is_alive():
+            arrival.due = time.monotonic() + _READ_WAIT
+            return None
+        fetch, arrival.fetch = arrival.fetch, None
+        if self._folder.arrivals.look_at(arrival.path.name, time.monotonic()):
+            return None
+        if isinstance(fetch.error, Unreadable):
+            # A lock or a cloud placeholder can clear with no sign, so this never gives up.
+            if not arrival.reported and not _may_be_unfinished(arrival):
+                arrival.reported = True
+                self._report.failed(str(arrival.path), fetch.error)
+            _put_off(arrival)
+        elif fetch.data is None:
+            self._folder.arrivals.finish(arrival)
+            if fetch.error:
+                self._report.failed(str(arrival.path), fetch.error)
+        return fetch.data
+
+    def _solve(self, path: Path, data: bytes) -> Solution:
+        output = self._destination.path_for(path)
+        try:
+            return solve_picture(data, self._options, output, name=str(path), origin=path)
+        except WordtraceError:
+            raise
+        except Exception as error:  # whatever one file does to a library, the round goes on
+            raise Unreadable(f"cannot solve it ({error!r})") from error
+
+
+def _may_be_unfinished(arrival: Arrival) -> bool:
+    return time.monotonic() - arrival.noticed < PATIENCE
+
+
+def _put_off(arrival: Arrival) -> None:
+    """Try again later, ever less often. A change to the file is a new arrival, tried at once."""
+    now = time.monotonic()
+    arrival.due = now + min(max((now - arrival.noticed) / 2, 0.5), _LONGEST_PAUSE)

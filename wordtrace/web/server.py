@@ -1,0 +1,89 @@
+"""Running the server, alone or beside a watcher."""
+
+import contextlib
+import socket
+import threading
+import webbrowser
+from collections.abc import Iterator
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from solver.errors import WordtraceError
+from wordtrace.options import Options
+from wordtrace.pipeline import warm_up
+from wordtrace.terminal import complain
+from wordtrace.watch.stopping import stopping_cleanly
+from wordtrace.watch.watcher import Watcher
+from wordtrace.web import network
+from wordtrace.web.access import Access
+from wordtrace.web.announcement import announce, page_address
+from wordtrace.web.app import make_app
+from wordtrace.web.boards import Boards
+from wordtrace.web.token import lasting_token, renew_token
+
+_LAST_REQUESTS = 2
+"""Seconds that requests under way are given to finish when the server stops."""
+
+
+def serve(
+    options: Options,
+    port: int | None = None,
+    lan: bool = False,
+    new_token: bool = False,
+    watcher: Watcher | None = None,
+    open_browser: bool = False,
+) -> None:
+    """Serve the page until stopped, showing the `watcher`'s boards as well as uploads."""
+    host = network.EVERYWHERE if lan else network.LOOPBACK
+    with stopping_cleanly(), network.listen(host, port) as listener:
+        warm_up(options)
+        if new_token:
+            renew_token()
+            complain("the token is new: saved addresses and Shortcuts need it too")
+        access = Access(lasting_token(), network.own_names()) if lan else Access()
+        boards = Boards()
+        port = listener.getsockname()[1]
+        with _running(make_app(options, boards, access), listener) as server:
+            announce(port, access.token)
+            if open_browser:
+                _open(page_address(network.LOOPBACK, port, access.token))
+            if watcher:
+                watcher.run(show=lambda solution: boards.add(solution, options))
+            while server.is_alive():
+                server.join(0.5)  # Windows cannot interrupt a join with Ctrl-C
+            raise WordtraceError("the server has stopped unexpectedly")
+
+
+@contextlib.contextmanager
+def _running(app: ASGIApp, listener: socket.socket) -> Iterator[threading.Thread]:
+    """uvicorn on its own thread, where it leaves the signals to ours."""
+    config = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        workers=1,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=_LAST_REQUESTS,
+        # Its request lines, and some of its other messages, would carry the token.
+        access_log=False,
+        log_config=None,
+        log_level="critical",
+    )
+    config.load()
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        yield thread
+    finally:
+        server.should_exit = True
+        thread.join(_LAST_REQUESTS + 1)
+
+
+def _open(address: str) -> None:
+    """On a thread, since some browsers' commands return only when the browser is closed."""
+    threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
