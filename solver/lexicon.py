@@ -20,6 +20,8 @@ RAREST = len(SCOWL_LEVELS) - 1
 
 EMBEDDED_FILE = os.path.join(os.path.dirname(__file__), "data", "words.txt")
 
+_AFTER_A_WORD = "0123456789\r\n"
+
 
 class Lexicon:
     """Folded words. Never changed once made, so threads may share it.
@@ -93,6 +95,7 @@ def load_lexicon(
 
 @cache
 def embedded_lexicon() -> Lexicon:
-    with open(EMBEDDED_FILE, "rb") as file:
-        lines = file.read().decode("ascii").split("\n")
-    return Lexicon({line[1 : 1 + OPENING].rstrip("0123456789 \r"): line for line in lines})
+    # Line by line, the file is copied once; read whole and split, it would be copied three times.
+    with open(EMBEDDED_FILE, "rb", buffering=1 << 16) as file:
+        lines = map(bytes.decode, file)
+        return Lexicon({line[1 : 1 + OPENING].rstrip(_AFTER_A_WORD): line for line in lines})

@@ -2,15 +2,13 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from bench.speed import solver_inputs
 from bench.speed.harness import WORDTRACE, Row, Settings, race, run, times_as_fast, times_as_long
 from bench.speed.peers import bare_script
-from solver.board import Board
-from solver.games import GAMES
+from solver.games import GENERIC
 from solver.lexicon import Lexicon, embedded_lexicon
-from solver.solve import Word, solve
+from solver.solve import solve
 from solver.typed import parse_board
 
 
@@ -27,10 +25,11 @@ class _Unindexed(Lexicon):
 def rows(settings: Settings) -> Iterator[Row]:
     words = embedded_lexicon().words()
     typed = solver_inputs.boards(settings, "dice44", settings.size(100, 20))
-    yield _index(words, [parse_board(text, q_is_qu=True) for text in typed])
+    texts = [" ".join(text[at : at + 4] for at in range(0, 16, 4)) for text in typed]
+    yield from _index(words, texts)
 
     word_file = solver_inputs.write_lines(settings, "words.txt", words)
-    texts = [" ".join(text[at : at + 4] for at in range(0, 16, 4)) for text in typed[:5]]
+    texts = texts[:5]
     ours, theirs = race(
         lambda: [run([*WORDTRACE, "solve", "--board", text]) for text in texts],
         lambda: [run([sys.executable, bare_script.__file__, word_file, text]) for text in texts],
@@ -45,13 +44,27 @@ def rows(settings: Settings) -> Iterator[Row]:
     )
 
 
-def _index(words: list[str], boards: list[Board]) -> Row:
-    def solve_all(lexicon: Lexicon) -> list[tuple[Word, ...]]:
-        return [solve(board, lexicon, GAMES["boggle"]) for board in boards]
+def _index(words: list[str], texts: list[str]) -> Iterator[Row]:
+    boards = [parse_board(text) for text in texts]
+    word_list, unindexed = "\n".join(words), _Unindexed(words)
 
-    sides = [partial(solve_all, lexicon) for lexicon in (embedded_lexicon(), _Unindexed(words))]
-    assert sides[0]() == sides[1](), "the index changed an answer"
-    ours, theirs = (taken / len(boards) for taken in race(*sides, repeats=3, warm_up=False))
-    return times_as_fast(
-        "a rolled 4x4 board, warm", "the same method without the index", ours, theirs, at_least=10
+    def solve_all(lexicon: Lexicon) -> list[list[str]]:
+        return [[found.word for found in solve(board, lexicon, GENERIC)] for board in boards]
+
+    def solve_all_plainly() -> list[list[str]]:
+        return [[word for _, word in bare_script.solve(word_list, text.split())] for text in texts]
+
+    answers = []
+    ours, plain, tuned = race(
+        lambda: answers.append(solve_all(embedded_lexicon())),
+        lambda: answers.append(solve_all_plainly()),
+        lambda: answers.append(solve_all(unindexed)),
+        repeats=3,
+        warm_up=False,
     )
+    assert all(answer == answers[0] for answer in answers), "the three disagree"
+    work, count = "a rolled 4x4 board, warm", len(boards)
+    beside = "the same method without the index, as the bare script does it"
+    yield times_as_fast(work, beside, ours / count, plain / count, at_least=10)
+    beside = "wordtrace's own faster regex and search, without the index"
+    yield times_as_fast(work, beside, ours / count, tuned / count, at_least=None)

@@ -51,10 +51,14 @@ class Row:
         return f"| {self.work} | {self.beside} | {self.measured} | {self.target} | {met} |"
 
 
-def times_as_fast(work: str, beside: str, ours: float, theirs: float, at_least: float) -> Row:
+def times_as_fast(
+    work: str, beside: str, ours: float, theirs: float, at_least: float | None
+) -> Row:
     """A row from the seconds that each side took for the same work."""
     ratio = theirs / ours
-    measured = f"{ratio:.2f} times as fast ({duration(ours)} against {duration(theirs)})"
+    measured = f"{ratio:,.{2 if ratio < 100 else 0}f} times as fast ({duration(ours)} against {duration(theirs)})"
+    if at_least is None:
+        return Row(work, beside, measured)
     return Row(work, beside, measured, f"at least {at_least:g}", ratio >= at_least)
 
 
