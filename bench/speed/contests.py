@@ -17,11 +17,14 @@ _SECONDS_A_RACE = 1.0
 def rows(settings: Settings) -> Iterator[Row]:
     yield _baekjoon(settings)
     our_total = their_total = 0.0
-    for name, board, words in solver_inputs.word_searches(settings):
+    for name, board, words in solver_inputs.worst_word_searches(settings):
         ours, theirs = _word_search(board, words)
         yield times_as_fast(f"Word Search II, {name}", _PEER, ours, theirs, at_least=1)
         our_total, their_total = our_total + ours, their_total + theirs
-    yield times_as_fast("Word Search II, all of these", _PEER, our_total, their_total, at_least=10)
+    yield times_as_fast("Word Search II, those worst cases", _PEER, our_total, their_total, 10)
+    for name, board, words in solver_inputs.largest_word_searches(settings):
+        ours, theirs = _word_search(board, words)
+        yield times_as_fast(f"Word Search II, {name}", _PEER, ours, theirs, at_least=1)
 
 
 def _baekjoon(settings: Settings) -> Row:

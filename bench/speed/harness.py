@@ -56,7 +56,8 @@ def times_as_fast(
 ) -> Row:
     """A row from the seconds that each side took for the same work."""
     ratio = theirs / ours
-    measured = f"{ratio:,.{2 if ratio < 100 else 0}f} times as fast ({duration(ours)} against {duration(theirs)})"
+    decimals = 2 if ratio < 100 else 0
+    measured = f"{ratio:,.{decimals}f} times as fast ({duration(ours)} against {duration(theirs)})"
     if at_least is None:
         return Row(work, beside, measured)
     return Row(work, beside, measured, f"at least {at_least:g}", ratio >= at_least)

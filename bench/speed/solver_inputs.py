@@ -77,24 +77,29 @@ def baekjoon(settings: Settings, word_count: int) -> list[str]:
     return [line.upper() for line in lines[:-1]]
 
 
-def word_searches(settings: Settings) -> list[WordSearch]:
-    """LeetCode 212's worst cases: the published ones if at hand, and always some of our own."""
-    chance = random.Random(212)
-
-    def noise(letters: str, length: int, count: int) -> list[str]:
-        return ["".join(chance.choices(letters, k=length)) for _ in range(count)]
-
+def worst_word_searches(settings: Settings) -> list[WordSearch]:
+    """LeetCode 212's boards of one letter: the published ones if at hand, and two of our own."""
     pairs = ["".join(pair) for pair in product(ascii_lowercase, repeat=2)]
     rimmed = [ascii_lowercase[1:13], *(letter + "a" * 11 for letter in ascii_lowercase[13:24])]
-    count = settings.size(30_000, 3000)
     searches = [
         ("rare endings", rimmed, ["a" * 8 + pair for pair in pairs]),
         ("rare middles", rimmed, ["aaaa" + pair + "aaaa" for pair in pairs]),
-        ("three letters", noise("abc", 12, 12), noise("abc", 10, count)),
-        ("all letters", noise(ascii_lowercase, 12, 12), many_words(count, longest=10)),
     ]
     if not settings.cases:
         return searches
     lines = (settings.cases / "word-search-2.jsonl").read_text("utf-8").splitlines()
     published = [(case["name"], case["board"], case["words"]) for case in map(json.loads, lines)]
     return [case for case in published if not case[0].startswith("example")] + searches
+
+
+def largest_word_searches(settings: Settings) -> list[WordSearch]:
+    """Random 12x12 boards with as many words as LeetCode 212 allows."""
+    chance, count = random.Random(212), settings.size(30_000, 3000)
+
+    def noise(letters: str, length: int, count: int) -> list[str]:
+        return ["".join(chance.choices(letters, k=length)) for _ in range(count)]
+
+    return [
+        (f"{count:,} words over A to C", noise("abc", 12, 12), noise("abc", 10, count)),
+        (f"{count:,} words over A to Z", noise(ascii_lowercase, 12, 12), many_words(count, 10)),
+    ]

@@ -110,3 +110,9 @@ def test_the_trie_leaves_what_it_cannot_hold_to_the_prefix_engine(board, words, 
     lexicon, board = Lexicon.of(words), parse_board(board)
     assert trie(lexicon, GAMES[game]).tally(board) is None
     assert tally(board, lexicon, GAMES[game])[1:] == (words[0], 1)
+
+
+def test_the_trie_compiles_where_there_is_no_cache_folder():
+    kernel = pytest.importorskip("solver.trie_kernel", reason="needs the extra `fast`")
+    has_no_file_to_cache_beside = eval("lambda number: number + 1")
+    assert kernel._compiled(has_no_file_to_cache_beside)(1) == 2
