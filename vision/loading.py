@@ -21,6 +21,8 @@ ENOUGH_PIXELS = 3_000_000
 
 ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Image | np.ndarray
 
+_PIXEL_LIMIT = f"the limit of {MAX_PIXELS // 10**6} megapixels"
+
 # What Pillow and libheif raise on damaged data.
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
 
@@ -60,7 +62,13 @@ def load(source: ImageSource) -> Picture:
             return _prepare(source)
         if isinstance(source, bytes | bytearray | memoryview):
             return _decode(bytes(source))
-        return _decode(read_file(source))
+        if isinstance(source, str | os.PathLike):
+            return _decode(read_file(source))
+        raise Unreadable(
+            f"expected a path, bytes, an image or an array, not {type(source).__name__}"
+        )
+    except Image.DecompressionBombError:  # WebP's opener checks Pillow's higher limit first
+        raise TooLarge(f"the picture is over {_PIXEL_LIMIT}") from None
     except MemoryError:
         raise TooLarge("there is not enough memory to decode this picture") from None
     except _DAMAGE as error:
@@ -110,7 +118,7 @@ def check_length(length: int) -> None:
 
 def _check_size(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
-        raise TooLarge(f"{width}x{height} is over the limit of {MAX_PIXELS // 10**6} megapixels")
+        raise TooLarge(f"{width}x{height} is over {_PIXEL_LIMIT}")
     if width * height == 0:
         raise Unreadable("the picture has no pixels")
 

@@ -71,7 +71,7 @@ def warm_up(options: Options) -> None:
     from vision.reader import warm_up as load_models
 
     solve_typed("te st", replace(options, fixes=())).encoded()
-    load_models()
+    load_models(options.ocr)
 
 
 def _solve(board: Board, rules: Rules, options: Options) -> Solution:

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from vision.reader import read_board
-
 from solver.wordfile import FileName
 from vision.loading import ImageSource, Picture, load
+from vision.reader import read_board
 from vision.reading import Reading
-from wordtrace.recognition import recognise
+from wordtrace.recognition import VALUE_TABLES, recognise
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,6 @@ class Scene:
 
 def read_scene(source: ImageSource, ocr: str, origin: FileName | None) -> Scene:
     picture = load(source)
-    reading = read_board(picture.pixels, ocr)
+    reading = read_board(picture.pixels, ocr, VALUE_TABLES)
     file = None if origin is None else Path(origin).absolute()
     return Scene(picture, reading, recognise(reading), file)

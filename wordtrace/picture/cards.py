@@ -9,7 +9,7 @@ from solver.board import HOLE, Board, Cell
 from wordtrace.families import Family
 from wordtrace.picture import palette, text
 from wordtrace.picture.palette import Colour
-from wordtrace.picture.shapes import Canvas, blank, box, disc, line, polygon
+from wordtrace.picture.shapes import Canvas, blank, box, line, polygon
 from wordtrace.picture.tiles import draw_bonus, draw_letter, draw_tile
 
 _PADDING = 12
@@ -17,6 +17,7 @@ _HEADER = 92
 _MOST_CELLS = 8
 """A card of a board with more rows or columns than this shows the part that holds the word."""
 _WINDOW = 5
+_WIDE_TILE = 0.82  # pitches: the spot under a tile of several letters
 _MAP = 70  # pixels: the whole of such a board, beside the word
 
 
@@ -104,9 +105,12 @@ class Cards:
         colours |= dict.fromkeys(path, palette.WHITE) | {path[0]: palette.START}
         for cell, colour in colours.items():
             centre, radius = grid.centre(cell), grid.unit * (0.4 if cell == path[0] else 0.29)
-            disc(card, centre, radius, colour)
+            wide = len(self._board.rows[cell[0]][cell[1]]) > 1
+            size = complex(_WIDE_TILE * grid.unit if wide else 2 * radius, 2 * radius)
+            box(card, centre, size, radius, colour)
             if colour == palette.ENDING:
-                disc(card, centre, radius - 0.035 * grid.unit, palette.CARD)
+                rim = 0.035 * grid.unit
+                box(card, centre, size - rim * (2 + 2j), radius - rim, palette.CARD)
             self._draw_letter(card, grid, cell, colour if colour == palette.ENDING else palette.INK)
         for cell, bonus in self._board.bonus.items():
             if cell[0] in grid.rows and cell[1] in grid.columns:
@@ -115,7 +119,7 @@ class Cards:
 
     def _draw_letter(self, card: Canvas, grid: _Grid, cell: Cell, colour: Colour) -> None:
         tile = self._board.rows[cell[0]][cell[1]]
-        draw_letter(card, tile, grid.centre(cell), grid.unit * 0.48, grid.unit * 0.56, colour)
+        draw_letter(card, tile, grid.centre(cell), grid.unit * 0.48, grid.unit * 0.7, colour)
 
     def _draw_map(self, card: Canvas, grid: _Grid) -> None:
         """Where on the whole board this card's part is."""

@@ -1,7 +1,10 @@
-"""The top of the picture: the game, any doubts, and the words of the paths drawn below."""
+"""The game, any doubts, and the words whose paths are drawn on the grid."""
 
 from collections.abc import Sequence
 
+import numpy as np
+
+from solver.board import HOLE
 from wordtrace.families import Family
 from wordtrace.picture import palette, text
 from wordtrace.picture.shapes import Canvas, blank, box
@@ -14,9 +17,16 @@ _TITLE = 64
 _ROW = 82
 _NOTE_LINE = 40
 _SMALL = 28
+_MOST_LISTED = 8
 
 
-def draw_title(solution: Solution, width: int) -> Canvas:
+def draw_legend(solution: Solution, families: Sequence[Family], width: int) -> Canvas:
+    return np.concatenate(
+        [_title(solution, width), _doubts(solution, width), _words(families, width)]
+    )
+
+
+def _title(solution: Solution, width: int) -> Canvas:
     band = blank(_TITLE, width, palette.SHEET)
     game, total = game_line(solution), total_line(solution)
     size = text.fitted(f"{game}  {total}", _SMALL, width - 2 * _MARGIN)
@@ -25,12 +35,15 @@ def draw_title(solution: Solution, width: int) -> Canvas:
     return band
 
 
-def draw_doubts(solution: Solution, width: int) -> Canvas:
+def _doubts(solution: Solution, width: int) -> Canvas:
     """A banner that nobody can take for a sure reading; no rows high when there is no doubt."""
     notes = [warning.message[:1].upper() + warning.message[1:] for warning in solution.warnings]
     if solution.doubtful:
         tiles = [solution.grid.rows[row][col] for row, col in solution.doubtful]
-        notes.append(f"Check the tiles marked ? They were read as {'  '.join(tiles)}")
+        listed = ", ".join("a hole" if tile == HOLE else tile for tile in tiles[:_MOST_LISTED])
+        notes.append(
+            f"Check each tile marked “?”, read as {listed}{'…' * (len(tiles) > _MOST_LISTED)}"
+        )
     lines = [line for note in notes for line in text.wrapped(note, _SMALL, width - 3 * _MARGIN)]
     height = _NOTE_LINE * len(lines) + 28 if lines else 0
     band = blank(height, width, palette.SHEET)
@@ -42,7 +55,7 @@ def draw_doubts(solution: Solution, width: int) -> Canvas:
     return band
 
 
-def draw_words(families: Sequence[Family], width: int) -> Canvas:
+def _words(families: Sequence[Family], width: int) -> Canvas:
     band = blank(_ROW * len(families) + 10, width, palette.SHEET)
     for number, family in enumerate(families):
         colour, y = palette.PATHS[number], _ROW * (number + 0.5)

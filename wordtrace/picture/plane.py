@@ -11,26 +11,30 @@ _CIRCLE = np.exp(2j * np.pi * np.linspace(0, 1, 41))
 
 
 class Plane:
-    """Lengths are in pitches; where cells are wide or tall, in the shorter one."""
+    """Lengths are in pitches; where cells are wide or tall, in the shorter one.
+
+    `pitch` is one such length in pixels, at the board's middle.
+    """
 
     def __init__(self, view: View, board: Board) -> None:
         self.canvas = view.pixels
         self._lattice = view.lattice
         self._board = board
-        middle = (np.array(board.shape[::-1]) - 1) / 2
-        here, *beside = self._lattice.project(middle + np.array([(0, 0), (1, 0), (0, 1)]))
-        pitches = np.linalg.norm(beside - here, axis=1)
-        self.pitch = float(pitches.min())
-        self._stretch = pitches / self.pitch
+        aspect = view.lattice.aspect
+        self._stretch = self._across, self._down = max(aspect, 1), max(1 / aspect, 1)
+        middle = board.shape[0] // 2, board.shape[1] // 2
+        self.pitch = float(
+            abs(np.linalg.det(view.lattice.steps([middle])[0] / self._stretch)) ** 0.5
+        )
 
     def centre(self, cell: Cell) -> complex:
-        return complex(cell[1] * self._stretch[0], cell[0] * self._stretch[1])
+        return complex(cell[1] * self._across, cell[0] * self._down)
 
     def oval(self, cell: Cell) -> tuple[float, float]:
         """Half the width and height of the space that a tile's letters need."""
-        height = min(0.62 * self._lattice.letter * self._stretch[1] + 0.055, 0.43)
+        height = min(0.62 * self._lattice.letter * self._down + 0.055, 0.43)
         letters = len(self._board.rows[cell[0]][cell[1]])
-        return min(height * (0.7 + 0.3 * letters), 0.45 * self._stretch[0]), height
+        return min(height * (0.7 + 0.3 * letters), 0.45 * self._across), height
 
     def edge(self, cell: Cell, direction: complex) -> float:
         """How far a tile's oval reaches in a direction."""

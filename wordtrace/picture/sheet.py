@@ -1,8 +1,7 @@
-"""The whole picture, laid out for a phone: words, board and cards, always in that order."""
+"""The whole picture, laid out for a phone as a stack of bands of one width."""
 
 from collections.abc import Sequence
 
-import numpy as np
 from PIL import Image
 
 from solver.board import Board
@@ -11,7 +10,7 @@ from wordtrace.picture import legend, palette
 from wordtrace.picture.cards import Cards
 from wordtrace.picture.paths import draw_paths
 from wordtrace.picture.shapes import Canvas, blank
-from wordtrace.picture.view import seen_view, typed_view
+from wordtrace.picture.view import Frame, View, close_frame, typed_view, whole_frame
 from wordtrace.solution import Solution
 
 WIDTH = 1080
@@ -29,36 +28,73 @@ def draw_sheet(solution: Solution) -> Image.Image:
     """A new image, which carries the input's colour profile and nothing else of it."""
     families = solution.families(min(solution.top, MOST_WORDS))
     on_grid, on_cards = families[: len(palette.PATHS)], families[len(palette.PATHS) :]
-    bands = [
-        legend.draw_title(solution, WIDTH),
-        legend.draw_doubts(solution, WIDTH),
-        legend.draw_words(on_grid, WIDTH),
-        _draw_board(solution, on_grid),
-        _draw_cards(solution.grid, on_cards),
-    ]
-    image = Image.fromarray(np.concatenate(bands))
-    if solution.scene and solution.scene.picture.profile:
-        image.info["icc_profile"] = solution.scene.picture.profile
+    words = legend.draw_legend(solution, on_grid, WIDTH)
+    cards = _card_rows(solution.grid, on_cards)
+
+    scene = solution.scene
+    frame = scene and whole_frame(scene.picture.pixels, scene.reading.lattice, WIDTH)
+    if frame:
+        above, view, below = _in_place(frame, words, cards)
+    else:
+        above, view, below = [words], _close_view(solution), cards
+    draw_paths(view, solution.grid, [family.best.path for family in on_grid], solution.doubtful)
+
+    image = _stacked([*above, view.pixels, *below])
+    if scene and scene.picture.profile:
+        image.info["icc_profile"] = scene.picture.profile
     return image
 
 
-def _draw_board(solution: Solution, families: Sequence[Family]) -> Canvas:
+def _in_place(
+    frame: Frame, words: Canvas, cards: list[Canvas]
+) -> tuple[list[Canvas], View, list[Canvas]]:
+    """The bands above the board, the board, and those below, with the picture kept in its place.
+
+    The legend touches the board. Cards fill the room above, and the rest run on below.
+    """
+    if len(words) > frame.top:
+        above, view, below = [], frame.rows(0, frame.bottom), [words, *cards]
+    else:
+        fitting = (frame.top - len(words)) // len(cards[0]) if cards else 0
+        above, below = [*cards[:fitting], words], cards[fitting:]
+        view = frame.rows(frame.top, frame.bottom)
+        if uncovered := frame.top - sum(map(len, above)):
+            above.insert(0, _dimmed(frame.rows(0, uncovered)))
+    covered = frame.bottom + sum(map(len, below))
+    if covered < frame.height:
+        below.append(_dimmed(frame.rows(covered, frame.height)))
+    return above, view, below
+
+
+def _dimmed(view: View) -> Canvas:
+    """What is left of the picture should not draw the eye."""
+    return view.pixels >> 1
+
+
+def _close_view(solution: Solution) -> View:
     board, scene = solution.grid, solution.scene
     height = min(max(_BOARD_HEIGHT, _HEIGHT_PER_ROW * board.shape[0]), _TALLEST_BOARD)
-    if scene:
-        view = seen_view(scene.picture.pixels, scene.reading.lattice, WIDTH, height)
-    else:
-        view = typed_view(board, WIDTH, height)
-    draw_paths(view, board, [family.best.path for family in families], solution.doubtful)
-    return view.pixels
+    if scene is None:
+        return typed_view(board, WIDTH, height)
+    frame = close_frame(scene.picture.pixels, scene.reading.lattice, WIDTH, height)
+    return frame.rows(0, frame.height)
 
 
-def _draw_cards(board: Board, families: Sequence[Family]) -> Canvas:
+def _card_rows(board: Board, families: Sequence[Family]) -> list[Canvas]:
     cards = Cards(board, (WIDTH - _GAP) // _CARDS_ACROSS - _GAP)
-    rows = -(-len(families) // _CARDS_ACROSS)
-    band = blank(_GAP + rows * (cards.height + _GAP), WIDTH, palette.SHEET)
+    rows = []
     for number, family in enumerate(families):
-        row, col = divmod(number, _CARDS_ACROSS)
-        top, left = _GAP + row * (cards.height + _GAP), _GAP + col * (cards.width + _GAP)
-        band[top : top + cards.height, left : left + cards.width] = cards.draw(family)
-    return band
+        if number % _CARDS_ACROSS == 0:
+            rows.append(blank(cards.height + _GAP, WIDTH, palette.SHEET))
+        top, left = _GAP // 2, _GAP + number % _CARDS_ACROSS * (cards.width + _GAP)
+        rows[-1][top : top + cards.height, left : left + cards.width] = cards.draw(family)
+    return rows
+
+
+def _stacked(bands: Sequence[Canvas]) -> Image.Image:
+    image = Image.new("RGB", (WIDTH, sum(map(len, bands))), None)
+    top = 0
+    for band in bands:
+        image.paste(Image.fromarray(band), (0, top))
+        top += len(band)
+    return image

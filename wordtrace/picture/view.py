@@ -1,9 +1,10 @@
-"""The board as the player saw it, cut from the picture and brought to a size that a phone shows."""
+"""The board as the player saw it, brought to a size that a phone shows."""
 
 from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.board import Board
 from vision.lattice import Lattice
@@ -13,6 +14,11 @@ from wordtrace.picture.tiles import draw_bonus, draw_letter, draw_tile
 
 _MARGIN = 0.6
 """Pitches shown beyond the outer letters' centres: the tiles, and a little of their setting."""
+
+_LEAST_SHARE = 0.55
+"""Of the picture's width. A smaller board, as on a desktop or in a far photo, is zoomed in on."""
+
+_TALLEST_SCREEN = 2.5  # in widths; anything taller is a scrolling capture
 
 _TYPED_LETTER = 0.36
 _TYPED_PITCH = 240
@@ -26,29 +32,59 @@ class View:
     lattice: Lattice
 
 
-def seen_view(pixels: Canvas, lattice: Lattice, width: int, height: int) -> View:
-    """The board of a picture, as large as fits, with its surroundings filling the width."""
-    right, bottom = lattice.columns - 1 + _MARGIN, lattice.rows - 1 + _MARGIN
-    corners = lattice.project([(x, y) for x in (-_MARGIN, right) for y in (-_MARGIN, bottom)])
-    size = np.array(pixels.shape[1::-1])
-    # A steep perspective can throw a corner far outside the picture.
-    corners = corners.clip(-0.05 * size, 1.05 * size)
-    low, high = corners.min(axis=0), corners.max(axis=0)
+@dataclass(frozen=True)
+class Frame:
+    """A picture magnified by `zoom` and seen through a window `width` wide.
+
+    `origin` is the (x, y) in the picture of the window's corner. The board lies between the
+    window's rows `top` and `bottom`, and the picture ends at its row `height`.
+    """
+
+    pixels: Canvas
+    lattice: Lattice
+    origin: NDArray[np.float64]
+    zoom: float
+    width: int
+    top: int
+    bottom: int
+    height: int
+
+    def rows(self, top: int, bottom: int) -> View:
+        """These rows of the window, as new pixels."""
+        size = np.array(self.pixels.shape[1::-1])
+        origin = self.origin + np.array([0, top / self.zoom])
+        extent = np.array([self.width, bottom - top]) / self.zoom
+        start = np.floor(origin).clip(0, size - 1).astype(int)
+        stop = np.ceil(origin + extent + 1).clip(start + 1, size).astype(int)
+        cut = _resized(self.pixels[start[1] : stop[1], start[0] : stop[0]], self.zoom)
+        offset = ((start - origin) * self.zoom).round().astype(int)
+        canvas = blank(bottom - top, self.width, palette.SHEET)
+        _paste(canvas, cut, *offset)
+
+        x, y = offset + (0.5 - start) * self.zoom - 0.5
+        moved = np.array([[self.zoom, 0, x], [0, self.zoom, y], [0, 0, 1]])
+        return View(canvas, replace(self.lattice, homography=moved @ self.lattice.homography))
+
+
+def whole_frame(pixels: Canvas, lattice: Lattice, width: int) -> Frame | None:
+    """All of the picture, or None if its board would then be too small to use on a phone."""
+    low, high = _bounds(pixels, lattice)
+    zoom = width / pixels.shape[1]
+    height = round(pixels.shape[0] * zoom)
+    if (high[0] - low[0]) * zoom < _LEAST_SHARE * width or height > _TALLEST_SCREEN * width:
+        return None
+    top, bottom = max(0, round(low[1] * zoom)), min(height, round(high[1] * zoom))
+    return Frame(pixels, lattice, np.zeros(2), zoom, width, top, max(bottom, top + 1), height)
+
+
+def close_frame(pixels: Canvas, lattice: Lattice, width: int, height: int) -> Frame:
+    """The board alone, as large as fits, with its surroundings filling the width."""
+    low, high = _bounds(pixels, lattice)
     extent = np.maximum(high - low, 1)
     zoom = float(min(width / extent[0], height / extent[1]))
-    shown = np.array([width, max(1, round(extent[1] * zoom))])
-    origin = (low + high) / 2 - shown / zoom / 2
-
-    start = np.floor(origin).clip(0, size - 1).astype(int)
-    stop = np.ceil(origin + shown / zoom).clip(start + 1, size).astype(int)
-    cut = _resized(pixels[start[1] : stop[1], start[0] : stop[0]], zoom)
-    offset = ((start - origin) * zoom).round().astype(int)
-    canvas = blank(shown[1], width, palette.SHEET)
-    _paste(canvas, cut, *offset)
-
-    shift = offset + (0.5 - start) * zoom - 0.5
-    moved = np.array([[zoom, 0, shift[0]], [0, zoom, shift[1]], [0, 0, 1]])
-    return View(canvas, replace(lattice, homography=moved @ lattice.homography))
+    height = max(1, round(extent[1] * zoom))
+    origin = (low + high - np.array([width, height]) / zoom) / 2
+    return Frame(pixels, lattice, origin, zoom, width, 0, height, height)
 
 
 def typed_view(board: Board, width: int, height: int) -> View:
@@ -73,8 +109,19 @@ def _resized(pixels: Canvas, zoom: float) -> Canvas:
     while zoom <= 0.5 and min(pixels.shape[:2]) > 1:
         pixels = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         zoom *= 2
+    if min(pixels.shape[:2]) * zoom <= 0.5:  # OpenCV refuses to make an empty picture
+        return pixels[:1]
     smooth = cv2.INTER_CUBIC if zoom > 1.5 else cv2.INTER_LINEAR
     return cv2.resize(pixels, None, fx=zoom, fy=zoom, interpolation=smooth)
+
+
+def _bounds(pixels: Canvas, lattice: Lattice) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The least and greatest (x, y) of the board and its margin."""
+    right, bottom = lattice.columns - 1 + _MARGIN, lattice.rows - 1 + _MARGIN
+    corners = lattice.project([(x, y) for x in (-_MARGIN, right) for y in (-_MARGIN, bottom)])
+    size = np.array(pixels.shape[1::-1])
+    corners = corners.clip(-0.05 * size, 1.05 * size)  # a steep tilt can throw one far outside
+    return corners.min(axis=0), corners.max(axis=0)
 
 
 def _paste(canvas: Canvas, pixels: Canvas, x: int, y: int) -> None:

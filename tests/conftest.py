@@ -1,0 +1,52 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+FIXTURES = ROOT / "fixtures" / "screenshots"
+
+
+@pytest.fixture(scope="session")
+def fixture_labels():
+    """Each rendered fixture's label, with its `path`."""
+    lines = (FIXTURES / "labels.jsonl").read_text(encoding="utf-8").splitlines()
+    return [label | {"path": FIXTURES / label["file"]} for label in map(json.loads, lines)]
+
+
+@pytest.fixture(scope="session")
+def word_hunt(fixture_labels):
+    """The label of a plain 4x4 Word Hunt screenshot."""
+    return next(
+        label
+        for label in fixture_labels
+        if (label["game"], label["group"]) == ("word-hunt", "screen") and len(label["rows"]) == 4
+    )
+
+
+@pytest.fixture
+def shot(word_hunt, tmp_path):
+    """That screenshot, as `shot.png` in the test's own folder."""
+    return Path(shutil.copyfile(word_hunt["path"], tmp_path / "shot.png"))
+
+
+@pytest.fixture
+def start_wordtrace(tmp_path):
+    """Starts the real command in the test's folder, with its output piped."""
+    started = []
+
+    def start(*arguments, env=(), **settings):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        environment = os.environ | {"PYTHONIOENCODING": "utf-8"} | dict(env)
+        command = [sys.executable, ROOT / "cli.py", *arguments]
+        started.append(subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes | settings))
+        return started[-1]
+
+    yield start
+    for process in started:
+        with process:
+            process.kill()

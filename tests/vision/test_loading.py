@@ -1,0 +1,155 @@
+import io
+import struct
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from bench.speed.picture_inputs import as_p3_png, display_p3, encoded, png_chunk
+from solver.errors import TooLarge, Unreadable
+from vision.loading import MAX_BYTES, load
+
+FORMATS = ["PNG", "JPEG", "WEBP", "HEIF"]
+
+
+@pytest.fixture
+def quarters():
+    """96x64, and a different colour in each quarter, so that any turn or flip shows."""
+    colours = [[(200, 30, 30), (30, 200, 30)], [(30, 30, 200), (220, 220, 220)]]
+    return Image.fromarray(np.array(colours, np.uint8).repeat(32, 0).repeat(48, 1))
+
+
+def assert_looks_like(picture, image):
+    expected = np.asarray(image.convert("RGB"))
+    assert picture.pixels.shape == expected.shape
+    assert picture.pixels.dtype == np.uint8
+    assert np.abs(picture.pixels.astype(int) - expected).mean() < 6
+
+
+def turned(orientation):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    return exif.tobytes()
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_format_is_told_by_its_bytes_under_any_name(quarters, format, tmp_path):
+    path = tmp_path / "Skärmbild 9.41\u202fAM.GIF"
+    path.write_bytes(encoded(quarters, format, quality=90))
+    assert_looks_like(load(path), quarters)
+
+
+@pytest.mark.parametrize("format", ["GIF", "BMP", "TIFF", "EPS", "ICO", "PPM"])
+def test_other_formats_are_not_opened(quarters, format):
+    with pytest.raises(Unreadable, match="not a PNG, JPEG, HEIC or WebP"):
+        load(encoded(quarters, format))
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGBA"])
+def test_png_modes(quarters, mode):
+    image = quarters.convert(mode)
+    assert_looks_like(load(encoded(image, "PNG")), image)
+
+
+def test_sixteen_bit_grey_does_not_turn_white(quarters):
+    grey = quarters.convert("L")
+    deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
+    assert_looks_like(load(encoded(deep, "PNG")), grey)
+
+
+def test_sixteen_bit_p3_keeps_its_profile_and_so_its_colours(quarters):
+    picture = load(as_p3_png(quarters))
+    profiles = io.BytesIO(picture.profile), ImageCms.createProfile("sRGB")
+    shown = ImageCms.profileToProfile(Image.fromarray(picture.pixels), *profiles)
+    assert_looks_like(load(shown), quarters)
+
+
+def test_cmyk_jpeg_loses_a_profile_that_is_not_rgb(quarters):
+    profile = display_p3().replace(b"RGB ", b"CMYK")
+    picture = load(encoded(quarters.convert("CMYK"), "JPEG", icc_profile=profile))
+    assert_looks_like(picture, quarters)
+    assert picture.profile is None
+
+
+@pytest.mark.parametrize(("ink", "backdrop"), [(0, 255), (255, 0)])
+def test_transparency_sets_off_what_is_visible(ink, backdrop):
+    image = Image.new("RGBA", (8, 8), (ink, ink, ink, 0))
+    image.putpixel((4, 4), (ink, ink, ink, 255))
+    pixels = load(encoded(image, "PNG")).pixels
+    assert (pixels[4, 4, 0], pixels[0, 0, 0]) == (ink, backdrop)
+
+
+def test_a_palettes_transparent_colour_is_hidden():
+    image = Image.new("P", (8, 8))
+    image.putpalette([255, 0, 0, 0, 0, 0])
+    image.putpixel((4, 4), 1)
+    assert list(load(encoded(image, "PNG", transparency=0)).pixels[0, 0]) == [255, 255, 255]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_exif_orientation_is_applied_once(quarters, format, orientation):
+    tagged = Image.open(io.BytesIO(encoded(quarters, "PNG", exif=turned(orientation))))
+    data = encoded(quarters, format, quality=90, exif=turned(orientation))
+    assert_looks_like(load(data), ImageOps.exif_transpose(tagged))
+
+
+@pytest.mark.filterwarnings("ignore:Corrupt EXIF")
+@pytest.mark.parametrize("exif", [b"Exif\0\0rubbish", turned(6)[:18]])
+def test_damaged_exif_does_not_cost_the_picture(quarters, exif):
+    assert_looks_like(load(encoded(quarters, "JPEG", exif=exif)), quarters)
+
+
+@pytest.mark.parametrize("format", ["MPO", "PNG", "WEBP"])
+def test_of_several_frames_the_first_is_taken(quarters, format):
+    data = encoded(quarters, format, save_all=True, append_images=[quarters.rotate(180)])
+    assert_looks_like(load(data), quarters)
+
+
+def test_a_callers_image_or_array_is_read_and_left_alone(quarters):
+    array = np.array(quarters)
+    for source in (quarters, array, array[:, ::-1][:, ::-1], bytearray(encoded(quarters, "PNG"))):
+        assert_looks_like(load(source), quarters)
+    assert not np.shares_memory(load(array).pixels, array)
+
+
+@pytest.mark.parametrize(
+    "source", [np.zeros((4, 4, 3)), np.zeros((0, 4, 3), np.uint8), np.zeros(9, np.uint8), None, 0]
+)
+def test_what_is_no_picture_is_refused(source):
+    with pytest.raises(Unreadable):
+        load(source)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_half_a_file_is_refused(format):
+    noise = Image.fromarray(np.random.default_rng(0).integers(0, 256, (128, 128, 3), np.uint8))
+    data = encoded(noise, format)
+    with pytest.raises(Unreadable, match="cut short"):
+        load(data[: len(data) // 2])
+
+
+@pytest.mark.parametrize(("format", "scale"), [("JPEG", 2), ("PNG", 2)])
+def test_a_large_picture_is_shrunk_and_says_by_how_much(quarters, format, scale):
+    data = encoded(quarters.resize((4200, 3000), Image.Resampling.NEAREST), format, exif=turned(6))
+    picture = load(data)
+    assert (picture.pixels.shape, picture.scale) == ((2100, 1500, 3), scale)
+
+
+def test_too_many_pixels_are_refused_from_the_header(quarters):
+    png = encoded(quarters, "PNG")
+    png = png[:8] + png_chunk(b"IHDR", struct.pack(">II", 12000, 10001) + png[24:29]) + png[33:]
+    jpeg = bytearray(encoded(quarters, "JPEG"))
+    struct.pack_into(">HH", jpeg, jpeg.index(b"\xff\xc0") + 5, 65000, 65000)
+    webp = bytearray(encoded(quarters, "WEBP"))
+    struct.pack_into("<HH", webp, 26, 16000, 16000)
+    for data in (png, jpeg, webp):
+        with pytest.raises(TooLarge, match="120 megapixels"):
+            load(data)
+
+
+def test_too_many_bytes_are_refused(tmp_path):
+    with open(tmp_path / "huge.png", "wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(TooLarge, match="100 MB"):
+        load(tmp_path / "huge.png")
