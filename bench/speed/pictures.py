@@ -40,7 +40,7 @@ Image.open(sys.argv[1]).convert("RGB").save(sys.argv[2])"""
 
 def rows(settings: Settings) -> Iterator[Row]:
     pillow_heif.register_heif_opener()
-    name, shot = _screenshot(settings)
+    name, shot = screenshot(settings)
     yield _warm(name, shot, settings, at_most=2.0)
     yield _whole(name, shot, settings, at_most=1.7)
     yield _memory(name, shot, under=250)
@@ -68,7 +68,7 @@ def rows(settings: Settings) -> Iterator[Row]:
     yield _folder(settings, shot)
 
 
-def _screenshot(settings: Settings) -> tuple[str, Path]:
+def screenshot(settings: Settings) -> tuple[str, Path]:
     """The real screenshot if the corpus is at hand, or else a fixture made as heavy as it is."""
     if settings.cases and (real := settings.cases.parent / _REAL_SCREENSHOT).is_file():
         return "4 MB iPhone PNG", _write(settings, "shot.png", real.read_bytes())
