@@ -1,9 +1,20 @@
 """What was read from a picture."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from solver.board import Board, Cell
 from vision.lattice import Lattice
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A tile's or a badge's text, and the probability that it is right."""
+
+    text: str
+    confidence: float
 
 
 @dataclass(frozen=True)
@@ -16,9 +27,16 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Look:
-    """How the board is drawn, for telling games apart."""
+    """How the board is drawn, for telling games apart.
+
+    `ground` shows between the tiles. `number_place` is (x, y) in pitches from a letter's centre.
+    """
 
     dice: bool = False
+    tile: Colour = (0, 0, 0)
+    ground: Colour = (0, 0, 0)
+    number_place: tuple[float, float] | None = None
+    badges: Mapping[str, Colour] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

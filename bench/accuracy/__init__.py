@@ -1,0 +1,1 @@
+"""How well pictures are read: python -m bench.accuracy."""

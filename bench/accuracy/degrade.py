@@ -1,0 +1,38 @@
+"""Copies of a picture as it might reach us: each takes RGB pixels and a seeded `Random`."""
+
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+
+from training.render import camera, canvas
+from vision.slicing import Pixels
+
+PHOTO_SIZE = (1500, 2000)
+
+
+def with_margins(pixels: Pixels, rng: Random) -> Pixels:
+    """On a plain ground, with up to half its size added on each side."""
+    margins = [(rng.randint(8, side // 2), rng.randint(8, side // 2)) for side in pixels.shape[:2]]
+    return np.pad(pixels, [*margins, (0, 0)], constant_values=rng.randrange(256))
+
+
+def as_photo(pixels: Pixels, rng: Random) -> Pixels:
+    """On a table: leaning by 10 to 40 degrees, at any turn, with moiré, glare, blur and a cast."""
+    table = np.asarray(canvas.textured(rng, PHOTO_SIZE, canvas.any_colour(rng), 0.5))
+    lean, towards, turn = rng.uniform(10, 40), rng.uniform(0, 360), rng.uniform(0, 360)
+    photo = camera.tilted(pixels, lean, towards, turn, rng.uniform(0.65, 0.95), table)
+    photo = camera.with_moire(rng, photo, rng.uniform(5, 25), rng.uniform(0.04, 0.12))
+    photo = camera.blurred(camera.with_glare(rng, photo, 0.5), rng.uniform(0.7, 1.6))
+    photo = (photo * np.array([rng.uniform(0.8, 1) for _ in "rgb"], np.float32)).astype(np.uint8)
+    return camera.compressed(camera.exposed(rng, photo, 1, 3), 85)
+
+
+COPIES: dict[str, Callable[[Pixels, Random], Pixels]] = {
+    "original": lambda pixels, rng: pixels,
+    "half": lambda pixels, rng: camera.scaled(pixels, 0.5),
+    "jpeg30": lambda pixels, rng: camera.compressed(pixels[..., ::-1], 30)[..., ::-1].copy(),
+    "inverted": lambda pixels, rng: 255 - pixels,
+    "margins": with_margins,
+    "photo": as_photo,
+}

@@ -1,0 +1,194 @@
+"""Renders fixtures/screenshots and its labels: python -m training.fixtures."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from solver.board import BONUSES, Board
+from solver.games import GAMES, rules_on
+from solver.typed import parse_board
+from training.render import camera, canvas
+from training.render.boards import english_board
+from training.render.canvas import rounded, stamp
+from training.render.dice import any_set, draw_tray
+from training.render.fonts import Fonts, load_fonts
+from training.render.games import game_styles
+from training.render.non_boards import KINDS, non_board
+from training.render.scene import Scene
+from training.render.screens import draw_board
+from training.render.style import Style, any_style
+from training.render.trails import with_trail
+from vision.slicing import Pixels
+
+FOLDER = Path(__file__).parents[1] / "fixtures" / "screenshots"
+PHONE = (1170, 2532)
+PHOTO = (1200, 1600)
+UNSEEN_STYLES = 20
+
+SCREENS = {
+    "word-hunt": ("word-hunt", "tpsl rean dite cngo"),
+    "word-hunt-donut": ("word-hunt", ".ste. lirad ne.cm otaps .hre."),
+    "word-hunt-cross": ("word-hunt", "br.ts aenil .dto. scaep hu.rm"),
+    "word-hunt-swipe": ("word-hunt", "wnhe otar sile qdmc"),
+    "ruzzle": ("ruzzle", "[s:dw]t[a:tl]r e[n:tw]il [d:dl]oge p[h:dl]am"),
+    "ruzzle-swedish": ("ruzzle", "[å:dw]ter sö[l:tl]a kä[n:tw]d [r:dl]ige"),
+    "scramble": ("scramble", "l[e:tl]ns [qu]ai[t:dw] [d:tw]rhe go[m:dl]y"),
+    "word-blitz": ("word-blitz", "[c:tl]are t[s:dw]ug [m:dl]ioe b[n:tw]d[h:tl]"),
+    "wordament": ("wordament", "[re-]sta e[ch]ol [a/u]ndi t[-ing]mp"),
+    "bare-letters": ("bare", "plante ersodi knwcta higmel soutrn adefbi ylnaso tcerpv"),
+    "hints": ("hints", "grai. eynul rdonf amuby .pita"),
+    "accents": ("ruled", "üñtç łaéi sreö nodl"),
+    "smallest": ("ruled", "cat ore dns"),
+}
+"""A name, a style and a typed board."""
+
+TRAYS = {
+    "dice-4x4": "nzmw [qu]eta sior lduc",
+    "dice-5x5": "treas nilod mw.ze caupe hsgin",
+    "dice-6x6": "[th]eanrs oi[er]tdl mc.uwe [in]phago syvb[qu]t [he]kn[an]if",
+}
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """`board.values` are as printed."""
+
+    file: str
+    group: str
+    game: str
+    pixels: Pixels
+    board: Board | None = None
+    box: tuple[float, ...] | None = None
+
+    def label(self) -> dict[str, object]:
+        board = self.board
+        return {
+            "file": self.file,
+            "group": self.group,
+            "game": self.game,
+            "rows": board and board.rows,
+            "bonus": {
+                f"{r},{c}": bonus for (r, c), bonus in (board.bonus if board else {}).items()
+            },
+            "values": board and board.values,
+            "box": self.box,
+        }
+
+
+def phone_screen(rng: Random, board: Board, style: Style, size: tuple[int, int] = PHONE) -> Scene:
+    """A board under a status bar, a score and a clock."""
+    width, height = size
+    page = Image.new("RGB", size, style.ground)
+    ink = canvas.WHITE if canvas.luminance(style.ground) < 150 else canvas.BLACK
+    unit = width / 100
+    stamp(page, style.face.mask("9:41", 3.2 * unit), 14 * unit, 7 * unit, ink)
+    stamp(page, rounded(7 * unit, 3.3 * unit, 0.3), 88 * unit, 7 * unit, ink)
+    stamp(
+        page,
+        rounded(76 * unit, 20 * unit, 0.2),
+        width / 2,
+        28 * unit,
+        canvas.mix(style.ground, ink, 0.15),
+    )
+    stamp(page, style.face.mask("SCORE 0", 6 * unit), 38 * unit, 28 * unit, ink)
+    stamp(page, style.face.mask("1:18", 4.5 * unit), 76 * unit, 28 * unit, ink)
+    stamp(page, rounded(34 * unit, 1.2 * unit, 0.5), width / 2, height - 3 * unit, ink)
+    rows, columns = board.shape
+    pitch = min(0.84 * width / (columns * style.aspect), 0.56 * height / rows)
+    return draw_board(rng, board, style, pitch, page, (width / 2, 0.57 * height))
+
+
+def _as_printed(board: Board, game: str) -> Board:
+    if game not in GAMES or not (board := rules_on(board, GAMES[game]).valued(board)).values:
+        return board
+    values = np.array(board.values)
+    if game == "word-blitz":  # which prints them already multiplied
+        for cell, bonus in board.bonus.items():
+            values[cell] *= BONUSES[bonus][0]
+    return replace(board, values=tuple(map(tuple, values.tolist())))
+
+
+def _screen(file: str, game: str, board: Board, scene: Scene) -> Fixture:
+    first, last, (across, down) = scene.tiles[0][0], scene.tiles[-1][-1], scene.pitch
+    box = np.array(
+        [first.x - across / 2, first.y - down / 2, last.x + across / 2, last.y + down / 2]
+    )
+    box = (box / (scene.pixels.shape[1::-1] * 2)).round(3)
+    return Fixture(
+        file, "screen", game if game in GAMES else "other", scene.pixels, board, tuple(box)
+    )
+
+
+def screens(styles: dict[str, Style]) -> Iterator[Fixture]:
+    for name, (game, typed) in SCREENS.items():
+        board = _as_printed(parse_board(typed, False), game)
+        scene = phone_screen(Random(name), board, styles[game])
+        if name.endswith("swipe"):
+            points = [
+                (scene.tiles[r][c].x, scene.tiles[r][c].y)
+                for r, c in ((2, 0), (1, 1), (1, 2), (1, 3))
+            ]
+            scene = with_trail(scene, points, canvas.WHITE, scene.letter / 4, 0.75)
+        yield _screen(f"{name}.png", game, board, scene)
+    board = english_board(rng := Random("largest"), 15, 15)
+    yield _screen("largest.png", "other", board, phone_screen(rng, board, styles["ruled"]))
+
+
+def unseen_styles(fonts: Fonts) -> Iterator[Fixture]:
+    for seed in range(UNSEEN_STYLES):
+        rng = Random(seed)
+        board = english_board(rng, *rng.choice([(4, 4), (4, 4), (5, 5), (6, 6), (6, 4)]))
+        scene = phone_screen(rng, board, any_style(rng, fonts), (540, 1170))
+        yield _screen(f"random-{seed:02}.jpg", "other", board, scene)
+
+
+def photo(rng: Random, pixels: Pixels, screen: bool, fill: float) -> Pixels:
+    table = np.asarray(canvas.textured(rng, PHOTO, (170, 125, 80), 0.35))
+    pixels = camera.tilted(
+        pixels, rng.uniform(15, 35), rng.uniform(0, 360), rng.uniform(-30, 30), fill, table
+    )
+    pixels = camera.with_moire(rng, pixels, 11, 0.06) if screen else pixels
+    return camera.exposed(rng, camera.blurred(camera.with_glare(rng, pixels, 0.35), 1.2), 1, 2)
+
+
+def photos(fonts: Fonts, drawn: dict[str, Fixture]) -> Iterator[Fixture]:
+    for name, turn in (("ruzzle", 0), ("word-hunt", 2)):
+        source = drawn[f"{name}.png"]
+        pixels = np.rot90(photo(Random(name), source.pixels, True, 0.95), turn)
+        yield replace(
+            source, file=f"photo-{name}.jpg", group="screen-photo", pixels=pixels, box=None
+        )
+    for name, typed in TRAYS.items():
+        rng, board = Random(name), parse_board(typed, False)
+        dice = replace(
+            any_set(rng, fonts), underlined="MWZ", wear=0, die=(238, 230, 210), ink=(25, 35, 90)
+        )
+        page = Image.new("RGB", (150 * (len(board.rows) + 1),) * 2, dice.tray)
+        pixels = photo(rng, draw_tray(rng, board, dice, 150, page).pixels, False, 0.75)
+        yield Fixture(f"{name}.jpg", "dice", "boggle", pixels, board)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fonts", type=Path, default=Path("build/fonts"))
+    folder = parser.parse_args().fonts
+    fonts = load_fonts(folder, held_out=True)
+    drawn = {fixture.file: fixture for fixture in screens(game_styles(folder))}
+    fixtures = [*drawn.values(), *photos(fonts, drawn), *unseen_styles(fonts)]
+    for seed, kind in enumerate(KINDS):
+        name = kind.__name__.replace("_", "-")
+        fixtures.append(Fixture(f"none{name}.jpg", "none", "none", non_board(seed, fonts)))
+    for fixture in fixtures:
+        Image.fromarray(fixture.pixels).save(FOLDER / fixture.file, quality=72, optimize=True)
+    labels = "".join(json.dumps(fixture.label(), ensure_ascii=False) + "\n" for fixture in fixtures)
+    (FOLDER / "labels.jsonl").write_text(labels, "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Renders seeded scenes and stores their labelled patches: python -m training.generate."""
+
+import argparse
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+
+import cv2
+import numpy as np
+
+from training.render import camera, canvas
+from training.render.boards import any_board, any_tray
+from training.render.clutter import draw_clutter
+from training.render.dice import any_set, draw_tray
+from training.render.fonts import Fonts, load_fonts
+from training.render.junk import junk_page
+from training.render.scene import Scene
+from training.render.screens import draw_board
+from training.render.style import any_style
+from training.render.trails import with_any_trail
+from training.samples import Cutter, junk_samples
+from vision.slicing import Pixels, Pyramid
+
+SCENES_A_SHARD = 500
+SIDE = 5
+DICE_SHARE = 0.24
+JUNK_SHARE = 0.45
+SMALLEST_LETTER = 8
+"""Pixels of letter height below which no scene is shrunk."""
+
+
+def any_scene(rng: Random, fonts: Fonts) -> Scene:
+    """A tray, or a screen with things around its board."""
+    pitch = rng.uniform(64, 112)
+    if rng.random() < DICE_SHARE:
+        side = round((SIDE + 2) * pitch)
+        table = canvas.textured(rng, (side, side), canvas.any_colour(rng), rng.uniform(0, 0.7))
+        return draw_tray(rng, any_tray(rng, SIDE), any_set(rng, fonts), pitch, table)
+    style = any_style(rng, fonts)
+    margin = rng.choice([0, 1.6, 1.6])
+    width, height = round((SIDE + margin) * pitch * style.aspect), round((SIDE + margin) * pitch)
+    page = canvas.textured(rng, (width, height), style.ground, style.backdrop)
+    for _ in range(6 if margin else 0):
+        y = height / 2 + rng.choice([-1, 1]) * pitch * (SIDE / 2 + rng.uniform(0.35, 0.8))
+        draw_clutter(rng, page, fonts, style.ground, rng.uniform(0, width), y, style.letter * pitch)
+    board = any_board(rng, SIDE, SIDE)
+    scene = draw_board(rng, board, style, pitch, page, (width / 2, height / 2), vary=fonts)
+    return with_any_trail(rng, scene) if rng.random() < 0.25 else scene
+
+
+def degraded(rng: Random, pixels: Pixels, letter: float, dice: bool) -> tuple[Pyramid, float]:
+    """A picture in grey as it might reach the reader, and how much it shrank."""
+    grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
+    scale = min(1, max(rng.uniform(0.35, 1.3), SMALLEST_LETTER / letter))
+    grey = camera.scaled(grey, scale)
+    if dice or rng.random() < 0.25:
+        grey = camera.photographed(rng, grey, letter * scale, screen=not dice)
+    if rng.random() < 0.5:
+        grey = camera.compressed(grey, rng.randint(20, 90))
+    return Pyramid(grey), scale
+
+
+def write_shard(seed: int, fonts: Fonts, folder: Path) -> None:
+    """One file of patches for each model, the same for the same seed."""
+    rng = Random(seed)
+    parts = defaultdict(list)
+    for _ in range(SCENES_A_SHARD):
+        scene = any_scene(rng, fonts)
+        picture, scale = degraded(rng, scene.pixels, scene.letter, scene.dice)
+        for model, samples in Cutter(rng, scene, picture, scale).samples().items():
+            parts[model].append(samples)
+        if rng.random() < JUNK_SHARE:
+            letter = rng.uniform(14, 36)
+            pixels, places = junk_page(rng, fonts, letter)
+            picture, scale = degraded(rng, pixels, letter, False)
+            parts["tiles"].append(junk_samples(picture, np.array(places) * scale, letter * scale))
+    for model, cut in parts.items():
+        patches, labels = (np.concatenate(part) for part in zip(*cut, strict=True))
+        np.savez(folder / f"{model}-{seed:04}.npz", patches=patches, labels=labels)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fonts", type=Path, default=Path("build/fonts"))
+    parser.add_argument("--data", type=Path, default=Path("build/patches"))
+    parser.add_argument("--seeds", type=int, nargs=2, required=True, metavar=("FIRST", "END"))
+    arguments = parser.parse_args()
+    cv2.setNumThreads(1)
+    arguments.data.mkdir(parents=True, exist_ok=True)
+    for seed in range(*arguments.seeds):
+        write_shard(seed, load_fonts(arguments.fonts), arguments.data)
+
+
+if __name__ == "__main__":
+    main()

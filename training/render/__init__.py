@@ -1,0 +1,1 @@
+"""Draws synthetic boards, trays and other screens, with the truth about each tile."""

@@ -1,0 +1,121 @@
+"""Font faces from packages, as masks of text at a given capital height."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from vision.slicing import Pixels
+
+CAP = 56
+"""A capital's height in pixels, as glyphs are kept."""
+ICON_FAMILIES = ("material-icons", "material-icons-outlined")
+_MARGIN = CAP // 2
+_SYSTEM_FAMILIES = re.compile(
+    r"(DejaVu|Liberation|FreeS|FreeMono|Nimbus|URW|C059|P052|tahoma)(?!.*(It|Obl|Math))"
+)
+_SYSTEM_FOLDERS = ("/usr/share/fonts", "/usr/share/wine/fonts")
+_WEIGHTS = (200, 300, 400, 500, 700, 900)
+_GROTESQUES = re.compile(
+    r"NimbusSans-|LiberationSans-|FreeSans|arimo|inter-|roboto-l|heebo|aileron"
+)
+_CAPITALS_ONLY = re.compile("bebas|luckiest")
+
+
+class Face:
+    """One weight of one family. `files` are tried in order for each character."""
+
+    def __init__(self, *files: Path) -> None:
+        self.files = files
+        self.name = files[0].stem
+        self.has_lower_case = not _CAPITALS_ONLY.match(self.name)
+        self._glyphs: dict[str, Pixels | None] = {}
+
+    def has(self, text: str) -> bool:
+        """Whether the face can draw every character."""
+        return all(self._glyph(character) is not None for character in text)
+
+    def mask(self, text: str, height: float, stretch: float = 1, gap: float = 0.1) -> Pixels:
+        """The ink of `text`, centred on its width and on the middle of a capital."""
+        space = np.zeros((CAP + 2 * _MARGIN, max(1, round(gap * CAP))), np.uint8)
+        parts = [space]
+        for character in text:
+            glyph = self._glyph(character)
+            parts += [np.tile(space, 4) if glyph is None else glyph, space]
+        line = np.hstack(parts)
+        scale = height / CAP
+        size = (max(1, round(line.shape[1] * scale * stretch)), max(1, round(len(line) * scale)))
+        return np.asarray(cv2.resize(line, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+    def _glyph(self, character: str) -> Pixels | None:
+        if character not in self._glyphs:
+            drawn = (_draw(file, character) for file in self.files)
+            self._glyphs[character] = next((ink for ink in drawn if ink is not None), None)
+        return self._glyphs[character]
+
+
+@cache
+def _font(file: Path) -> ImageFont.FreeTypeFont:
+    layout = ImageFont.Layout.BASIC
+    top = ImageFont.truetype(file, 200, layout_engine=layout).getbbox(
+        "H" if "-ext-" not in file.name else "Ł", anchor="ls"
+    )[1]
+    return ImageFont.truetype(file, 200 * CAP / max(-top, 100), layout_engine=layout)
+
+
+def _ink(file: Path, character: str) -> Pixels:
+    page = Image.new("L", (3 * CAP, CAP + 2 * _MARGIN))
+    ImageDraw.Draw(page).text((CAP // 2, CAP + _MARGIN), character, 255, _font(file), "ls")
+    return np.asarray(page)
+
+
+def _draw(file: Path, character: str) -> Pixels | None:
+    ink = _ink(file, character)
+    columns = np.flatnonzero(ink.any(axis=0))
+    if not len(columns) or np.array_equal(ink, _ink(file, "\uffff")):
+        return None
+    return ink[:, columns[0] : columns[-1] + 1].copy()
+
+
+@dataclass(frozen=True)
+class Fonts:
+    """Faces for any tile, and the plain heavy ones that dice are printed in."""
+
+    faces: tuple[Face, ...]
+    dice: tuple[Face, ...]
+    folder: Path = Path()
+
+
+def families(held_out: bool) -> list[str]:
+    """The `@fontsource` families for training, or those kept from it."""
+    lines = Path(__file__).with_name("families.txt").read_text("utf-8").splitlines()[1:]
+    return [line.removeprefix("* ") for line in lines if line.startswith("*") == held_out]
+
+
+def family_face(folder: Path, family: str, weight: int) -> Face | None:
+    """One weight of a family that npm installed under `folder`, if the family has it."""
+    files = folder / "node_modules" / "@fontsource" / family / "files"
+    subsets = [files / f"{family}-{part}-{weight}-normal.woff" for part in ("latin", "latin-ext")]
+    return Face(*filter(Path.exists, subsets)) if subsets[0].exists() else None
+
+
+@cache
+def load_fonts(folder: Path, held_out: bool = False) -> Fonts:
+    """The training faces (npm's under `folder`, and Debian's), or the held-out ones."""
+    found = (
+        family_face(folder, name, weight) for name in families(held_out) for weight in _WEIGHTS
+    )
+    faces = [face for face in found if face]
+    if not held_out:
+        files = (file for root in _SYSTEM_FOLDERS for file in sorted(Path(root).rglob("*.[ot]tf")))
+        faces += [Face(file) for file in files if _SYSTEM_FAMILIES.match(file.name)]
+    if not faces:
+        raise FileNotFoundError(f"no fonts under {folder}: run python -m training.get_fonts")
+    grotesques = [face for face in faces if _GROTESQUES.match(face.name)]
+    heavy = [face for face in grotesques or faces if re.search("Bold|[57]00", face.name)]
+    # Games favour the system's sans-serif, so those faces are drawn more often.
+    return Fonts(tuple(faces + 2 * grotesques), tuple(heavy), folder)

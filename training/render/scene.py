@@ -1,0 +1,37 @@
+"""A rendered picture with the truth about it."""
+
+from dataclasses import dataclass
+
+from vision.slicing import Pixels
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Small print on a tile: `label` is a number or a bonus; the rest is in pixels."""
+
+    label: str
+    x: float
+    y: float
+    height: float
+
+
+@dataclass(frozen=True)
+class DrawnTile:
+    """A tile's text (`.` for a hole), its centre in pixels and its anticlockwise angle."""
+
+    text: str
+    x: float
+    y: float
+    angle: float = 0
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    """RGB pixels of a board seen square on. `letter` and `pitch` (x, y) are in pixels."""
+
+    pixels: Pixels
+    tiles: tuple[tuple[DrawnTile, ...], ...]
+    letter: float
+    pitch: tuple[float, float]
+    dice: bool = False

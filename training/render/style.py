@@ -1,0 +1,116 @@
+"""How a game draws its board. Lengths are in row pitches."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from training.render.canvas import BLACK, WHITE, Colour, any_colour, contrasting, mix
+from training.render.fonts import Face, Fonts
+
+SPELLINGS = [("DL", "TL", "DW", "TW")] * 9 + [("2L", "3L", "2W", "3W")] * 6
+SPELLINGS += [("2L", "3L", f"2{word}", f"3{word}") for word in "MMSSP"]
+SPELLINGS += [("DL", "TL", f"D{word}", f"T{word}") for word in "MP"]
+SPELLINGS += [
+    ("DL", "TL", "2X", "3X"),
+    ("DL", "TL", "2X", "3X"),
+    ("2L", "3L", "2x", "3x"),
+    ("2L", "3L", "x2", "x3"),
+    ("DB", "TB", "DO", "TO"),
+    ("2B", "3B", "2W", "3W"),
+    ("LD", "LT", "MD", "MT"),
+    ("2xL", "3xL", "2xW", "3xW"),
+]
+"""DL, TL, DW and TW as games and their translations print them."""
+
+
+@dataclass(frozen=True)
+class Print:
+    """Small print: where it sits from the tile's centre, how high it is, and its face."""
+
+    x: float
+    y: float
+    height: float
+    face: Face
+
+
+@dataclass(frozen=True)
+class Style:
+    """One game's look."""
+
+    face: Face
+    ground: Colour
+    tile: Colour
+    ink: Colour
+    value: Print
+    badge: Print
+    letter: float = 0.42
+    lift: float = 0  # the letter's offset down from the tile's centre
+    aspect: float = 1
+    size: float = 0.88  # of the tile; 0 for bare letters
+    radius: float = 0.12
+    outline: float = 0
+    bevel: float = 0
+    grain: float = 0
+    backdrop: float = 0
+    badge_radius: float = 0.5  # negative for bare text
+    badge_colours: tuple[Colour, ...] = (
+        (30, 150, 50),
+        (30, 90, 180),
+        (245, 170, 20),
+        (200, 20, 30),
+    )
+    badge_ink: Colour = WHITE
+    badge_ring: bool = False
+    spelling: tuple[str, ...] = SPELLINGS[0]
+    bonus_tint: float = 0
+    bonus_rim: bool = False
+    hints: Print | None = None
+
+
+def any_style(rng: Random, fonts: Fonts) -> Style:
+    """A look that some game might have."""
+    face, ground = rng.choice(fonts.faces), any_colour(rng)
+    size = rng.choice([0, 1, rng.uniform(0.92, 1)] + [rng.uniform(0.72, 0.95)] * 4)
+    tile = rng.choice([any_colour(rng), contrasting(rng, ground)]) if size else ground
+    room = size or 0.9
+    letter = room * rng.choice([rng.uniform(0.2, 0.72), rng.uniform(0.33, 0.55)])
+    places = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
+    badge_place = rng.choice([*places, *places[:2], *[(-1, -1)] * 4, (0, 1), (0, -1)])
+    value_place, hint_place = rng.sample([place for place in places if place != badge_place], 2)
+
+    def small(place: tuple[int, int], height: float, reach: float) -> Print:
+        reach = max(reach, min(0.4, letter * 0.45 + height * 0.7))
+        x, y = (side * (reach + rng.uniform(-0.02, 0.02)) for side in place)
+        return Print(x, y, height, rng.choice([face, rng.choice(fonts.faces)]))
+
+    height = rng.uniform(0.07, rng.choice([0.13, 0.19]))
+    inset = room / 2 - height * rng.uniform(0.75, 1.5)
+    badge_ink = rng.choice([WHITE, WHITE, WHITE, BLACK])
+    style = Style(
+        face,
+        ground,
+        tile,
+        contrasting(rng, tile, rng.choice([60, 110, 110])),
+        small(value_place, height, inset),
+        small(badge_place, rng.uniform(0.07, 0.15), min(0.42, room / 2 - rng.uniform(0, 0.14))),
+        letter=letter,
+        lift=rng.choice([0, rng.uniform(-0.04, 0.08)]),
+        aspect=rng.choice(
+            [1] * 7 + [rng.uniform(0.85, 1.2), rng.uniform(0.85, 1.2), rng.uniform(1, 2)]
+        ),
+        size=size,
+        radius=rng.choice([0, 0.06, 0.12, 0.2, 0.3, 0.5]) if size < 1 else 0,
+        outline=rng.choice([0, 0, rng.uniform(0.005, 0.04)]),
+        bevel=rng.choice([0, rng.uniform(0.01, 0.08)]),
+        grain=rng.choice([0, 0, rng.uniform(0, 0.25)]),
+        backdrop=rng.choice([0, rng.uniform(0, 0.3)]),
+        badge_radius=rng.choice([0.5, 0.5, 0.5, 0.2, 0.2, 0, -1]),
+        badge_colours=tuple(contrasting(rng, badge_ink, rng.choice([45, 80])) for _ in range(4)),
+        badge_ink=badge_ink,
+        badge_ring=rng.random() < 0.4,
+        spelling=rng.choice(SPELLINGS),
+        bonus_tint=rng.choice([0, 0, 0.3]),
+        bonus_rim=rng.random() < 0.5,
+    )
+    if rng.random() < 0.15:
+        style = replace(style, hints=small(hint_place, height, inset))
+    return replace(style, ink=mix(style.ink, tile, 0.2)) if rng.random() < 0.1 else style

@@ -1,0 +1,182 @@
+"""Cuts labelled patches for each model from a scene, as inexactly as the reader will."""
+
+import math
+from collections import defaultdict
+from random import Random
+
+import numpy as np
+
+from solver.board import HOLE
+from training.render.scene import DrawnTile, Scene
+from vision import alphabet
+from vision.slicing import (
+    CELL,
+    MARK,
+    STRING,
+    TILE,
+    Floats,
+    Pixels,
+    Pyramid,
+    Window,
+    rotation,
+    string_width,
+)
+
+IGNORE = -100
+"""A label that no loss is taken on."""
+LONGEST_STRING = 5
+MOST_MARKS = 3
+LEAST_SPREAD = 6
+"""Grey levels of spread in a legible patch's middle."""
+WINDOWS: dict[str, Window] = {"tiles": TILE, "strings": STRING, "spots": CELL, "marks": MARK}
+
+_PARTS = {
+    alphabet.with_accent(base, accent): (base, accent)
+    for accent, bases in alphabet.ACCENTED.items()
+    for base in bases
+}
+_NO_TILE = [0, IGNORE, IGNORE, IGNORE, IGNORE, IGNORE, 0, 0, 0]
+
+
+class Cutter:
+    """Collects one scene's patches. `scale` is the picture's size over the scene's."""
+
+    def __init__(self, rng: Random, scene: Scene, picture: Pyramid, scale: float) -> None:
+        self.rng, self.scene, self.picture, self.scale = rng, scene, picture, scale
+        self._wanted: dict[str, list[tuple[Floats, Floats, list[float]]]] = defaultdict(list)
+
+    def samples(self) -> dict[str, tuple[np.ndarray, np.ndarray]]:
+        """For each model, patches and their rows of labels."""
+        for tile in (tile for row in self.scene.tiles for tile in row):
+            self._tile(tile)
+            if len(tile.text) > 1:
+                self._string(tile)
+            if not self.scene.dice and tile.text != HOLE:
+                self._marks(tile)
+                if self.rng.random() < 0.4:
+                    self._spots(tile)
+        self._surroundings()
+        cut = {}
+        for model, wanted in self._wanted.items():
+            centres, axes, labels = (np.array(part) for part in zip(*wanted, strict=True))
+            centres = (centres + 0.5) * self.scale - 0.5
+            patches = self.picture.cut(centres, axes * self.scale, WINDOWS[model])
+            kept = _legible(patches) | (labels[:, 0] == 0) | (model == "spots")
+            cut[model] = patches[kept], labels[kept].astype(np.float32)
+        return cut
+
+    def _skewed(self, angle: float, width: float, height: float) -> Floats:
+        rng = self.rng
+        wobble = 0.07 if self.scene.dice else rng.choice([0, 0, 0.04])
+        shear = np.array([[math.exp(rng.gauss(0, 0.05)), rng.gauss(0, wobble / 2)], [0, 1]])
+        return rotation(angle + rng.gauss(0, wobble)) @ shear * (width, height)
+
+    def _tile(self, tile: DrawnTile) -> None:
+        rng = self.rng
+        rough = rng.random() < 0.25
+        size = self.scene.letter * math.exp(
+            rng.uniform(-0.45, 0.55) if rough else rng.gauss(0, 0.08)
+        )
+        offset = np.clip([rng.gauss(0, 0.22 if rough else 0.06) for _ in "xy"], -0.45, 0.45)
+        axes = self._skewed(tile.angle, size, size)
+        labels = _NO_TILE
+        if tile.text != HOLE:
+            labels = [
+                *_tile_classes(tile.text),
+                0,
+                self.scene.dice,
+                *offset,
+                math.log(self.scene.letter / size),
+            ]
+        self._wanted["tiles"].append(((tile.x, tile.y) - axes @ offset, axes * TILE.span, labels))
+
+    def _surroundings(self) -> None:
+        """Patches that hold no tile: beside the board, between tiles, and on small print."""
+        rng, scene = self.rng, self.scene
+        (across, down), rows = scene.pitch, scene.tiles
+        size = scene.letter * math.exp(rng.gauss(0, 0.15))
+        above, below, inner = (
+            rng.choice(rows[0]),
+            rng.choice(rows[-1]),
+            rng.choice(rng.choice(rows)),
+        )
+        places = [
+            (above.x, above.y - down, size),
+            (below.x, below.y + down, size),
+            (rows[1][0].x - across, rows[1][0].y, size),
+            (inner.x + across / 2, inner.y + rng.choice([0, down / 2]), size * rng.uniform(0.5, 1)),
+            *((mark.x, mark.y, mark.height) for mark in inner.marks[:1] if mark.label.isdigit()),
+        ]
+        for x, y, side in places:
+            axes = self._skewed(0, side, side) * TILE.span
+            self._wanted["tiles"].append((np.array([x, y]), axes, _NO_TILE))
+
+    def _string(self, tile: DrawnTile) -> None:
+        rng = self.rng
+        symbols = [alphabet.STRING_SYMBOLS.index(symbol) for symbol in tile.text.upper()]
+        for _ in range(2):
+            size = self.scene.letter * math.exp(rng.gauss(0, 0.1))
+            axes = self._skewed(
+                tile.angle, string_width(self.scene.pitch[0], size), STRING.span * size
+            )
+            centre = np.array([rng.gauss(tile.x, 0.06 * size), rng.gauss(tile.y, 0.08 * size)])
+            labels = symbols + [0.0] * (LONGEST_STRING - len(symbols))
+            self._wanted["strings"].append((centre, axes, labels))
+
+    def _marks(self, tile: DrawnTile) -> None:
+        rng, (across, down) = self.rng, self.scene.pitch
+        for mark in tile.marks:
+            if mark.height * self.scale < 3.5:
+                continue  # nobody could read it
+            size = mark.height * math.exp(rng.gauss(0, 0.13))
+            centre = np.array([rng.gauss(mark.x, 0.2 * size), rng.gauss(mark.y, 0.16 * size)])
+            labels: list[float] = (
+                [1, *divmod(int(mark.label), 10)]
+                if mark.label.isdigit()
+                else [alphabet.MARKS.index(mark.label), IGNORE, IGNORE]
+            )
+            self._wanted["marks"].append((centre, self._skewed(0, size, size) * MARK.span, labels))
+        if rng.random() < 0.2:
+            x, y = (rng.choice([-1, 1]) * rng.uniform(0.2, 0.48) for _ in "xy")
+            x, y, size = tile.x + x * across, tile.y + y * down, rng.uniform(0.07, 0.16) * down
+            marks = (mark for row in self.scene.tiles for other in row for mark in other.marks)
+            if all(
+                math.hypot(mark.x - x, mark.y - y) > 1.3 * max(size, mark.height) for mark in marks
+            ):
+                axes = self._skewed(0, size, size) * MARK.span
+                self._wanted["marks"].append((np.array([x, y]), axes, [0, IGNORE, IGNORE]))
+
+    def _spots(self, tile: DrawnTile) -> None:
+        """Labels are (1 for a number or 2 for a badge, x, y, log height), in patch sides."""
+        rng, (across, down) = self.rng, self.scene.pitch
+        centre = np.array([rng.gauss(tile.x, 0.015 * across), rng.gauss(tile.y, 0.015 * down)])
+        axes = self._skewed(0, across, down) * CELL.span
+        labels = np.zeros((MOST_MARKS, 4))
+        for label, mark in zip(labels, tile.marks, strict=False):
+            place = np.linalg.solve(axes, (mark.x, mark.y) - centre)
+            label[:] = 2 - mark.label.isdigit(), *place, math.log(mark.height / down / CELL.span)
+        self._wanted["spots"].append((centre, axes, list(labels.flat)))
+
+
+def junk_samples(picture: Pyramid, places: Floats, letter: float) -> tuple[Pixels, np.ndarray]:
+    """Patches for the tile model from a page that holds no tile."""
+    axes = np.tile(np.eye(2) * letter * TILE.span, (len(places), 1, 1))
+    return picture.cut(places, axes, TILE), np.tile(np.float32(_NO_TILE), (len(places), 1))
+
+
+def _legible(patches: Pixels) -> np.ndarray:
+    """Washed-out patches, labelled as letters, would teach a model to see letters in nothing."""
+    height, width = patches.shape[1:]
+    middle = patches[:, height // 3 : -height // 3, width // 3 : -width // 3]
+    return middle.std(axis=(1, 2)) > LEAST_SPREAD
+
+
+def _tile_classes(text: str) -> tuple[int, int, int, int]:
+    """Kind, letter, accent and die face."""
+    faces = alphabet.DIE_FACES
+    face = faces.index(text) if text in faces else faces.index("Qu") if text == "QU" else IGNORE
+    if len(text) > 1:
+        return 2, IGNORE, IGNORE, face
+    base, accent = _PARTS.get(text.upper(), (text, ""))
+    base = base.lower() if text.islower() else base
+    return 1, alphabet.LETTERS.index(base), alphabet.ACCENTS.index(accent), face

@@ -1,0 +1,137 @@
+"""Finds and reads the small print on tiles: numbers and bonus badges."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from solver.board import Cell
+from vision import network
+from vision.alphabet import BONUSES, MARK_HEADS, head_slices
+from vision.lattice import Lattice, points_of
+from vision.reading import Guess
+from vision.slicing import CELL, MARK, USUAL_PRINT, Floats, Pyramid, rotation
+
+ON_EVERY_TILE = 0.3
+"""The mean score at one place past which the tiles carry numbers there."""
+WORTH_READING = 0.2
+"""The score past which a possible badge is read."""
+SAME_BADGE = 0.25
+"""Pitches within which two tiles have seen one badge."""
+SETTLED = 0.99
+ZOOMS = (0.87, 1.15)
+
+_HEADS = head_slices(MARK_HEADS)
+
+
+@dataclass(frozen=True)
+class SmallPrint:
+    """A board's small print. Places are (x, y) from a letter's centre, in pitches, when upright.
+
+    `numbers` holds the probabilities of 0 to 99, which sum to that of there being a number.
+    A badge whose text is empty is one that may be there but cannot be made out.
+    """
+
+    numbers: dict[Cell, Floats]
+    number_place: tuple[float, float] | None
+    badges: dict[Cell, Guess]
+    badge_places: dict[Cell, Floats]
+
+
+class _Spotter:
+    """The spot model's maps for some cells, and the mark model's reading at places on them."""
+
+    def __init__(self, picture: Pyramid, lattice: Lattice, cells: list[Cell], turn: int) -> None:
+        self.picture = picture
+        self.centres = lattice.project(points_of(cells))
+        self.axes = lattice.steps(cells) @ rotation(turn * np.pi / 2)
+        self.print_axes = lattice.letter_axes(cells, turn) / lattice.letter
+        maps = network.run("spots", picture.cut(self.centres, self.axes * CELL.span, CELL))
+        self.side = maps.shape[-1]
+        self.maps = maps.reshape(len(cells), 2, 4, -1)
+        self.scores = 1 / (1 + np.exp(-self.maps[:, :, 0]))
+        steps = np.arange(self.side) - (self.side - 1) / 2
+        self.grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+
+    def located(self, kind: int, spots: Floats) -> tuple[Floats, Floats]:
+        """The place and height, in pitches, of the mark at one spot of each cell."""
+        found = self.maps[np.arange(len(spots)), kind, 1:, spots]
+        places = (self.grid[spots] + found[:, :2]) / self.side * CELL.span
+        return places, np.exp(found[:, 2]) * USUAL_PRINT * CELL.span
+
+    def pixels(self, which: Floats, places: Floats) -> Floats:
+        """Places on some of the cells, in the picture."""
+        return self.centres[which] + (self.axes[which] @ places[:, :, None])[:, :, 0]
+
+    def read(self, which: Floats, places: Floats, height: float) -> dict[str, Floats]:
+        """Each head's odds at `places` on some of the cells, with more looks where unsure."""
+        centres, axes = self.pixels(which, places), self.print_axes[which] * height * MARK.span
+        odds = self._look(centres, axes)
+        sure = np.prod([odds[head].max(axis=1) for head in odds], axis=0)
+        sure = np.where(odds["mark"][:, 1] > 0.5, sure, odds["mark"].max(axis=1))
+        if (again := sure < SETTLED).any():
+            looks = [self._look(centres[again], axes[again] * zoom) for zoom in ZOOMS]
+            for head in odds:
+                odds[head][again] = np.mean(
+                    [odds[head][again], *(look[head] for look in looks)], axis=0
+                )
+        return odds
+
+    def _look(self, centres: Floats, axes: Floats) -> dict[str, Floats]:
+        scores = network.run("marks", self.picture.cut(centres, axes, MARK))
+        return {name: network.softmax(scores[:, part]) for name, part in _HEADS.items()}
+
+
+def read_small_print(
+    picture: Pyramid, lattice: Lattice, cells: list[Cell], turn: int
+) -> SmallPrint:
+    """The numbers and badges on `cells`, whose letters are turned by `turn` quarters."""
+    spotter = _Spotter(picture, lattice, cells, turn)
+    return SmallPrint(*_numbers(spotter, cells), *_badges(spotter, cells))
+
+
+def _numbers(
+    spotter: _Spotter, cells: list[Cell]
+) -> tuple[dict[Cell, Floats], tuple[float, float] | None]:
+    """A game prints every value in one place, so the tiles find it together."""
+    scores = spotter.scores[:, 0]
+    shared = scores.mean(axis=0)
+    if shared.max() < ON_EVERY_TILE:
+        return {}, None
+    near = abs(spotter.grid - spotter.grid[shared.argmax()]).max(axis=1) <= 1
+    places, heights = spotter.located(0, (scores * near).argmax(axis=1))
+    usual = np.median(places, axis=0)
+    trust = (scores * near).max(axis=1, keepdims=True)
+    places = usual + (places - usual) * trust
+    odds = spotter.read(np.arange(len(cells)), places, float(np.median(heights)))
+    numbers = (odds["tens"][:, :, None] * odds["ones"][:, None]).reshape(-1, 100)
+    numbers *= odds["mark"][:, 1:2]
+    return dict(zip(cells, numbers, strict=True)), (float(usual[0]), float(usual[1]))
+
+
+def _badges(spotter: _Spotter, cells: list[Cell]) -> tuple[dict[Cell, Guess], dict[Cell, Floats]]:
+    scores = spotter.scores[:, 1].max(axis=1)
+    which = np.flatnonzero(scores > WORTH_READING)
+    if not len(which):
+        return {}, {}
+    which = which[np.argsort(-scores[which])]
+    places, heights = (
+        part[which] for part in spotter.located(1, spotter.scores[:, 1].argmax(axis=1))
+    )
+    odds = spotter.read(which, places, float(np.median(heights)))["mark"]
+    pitch = np.sqrt(abs(np.linalg.det(spotter.axes[0])))
+    badges: dict[Cell, Guess] = {}
+    pixels: dict[Cell, Floats] = {}
+    for index, pixel, marks in zip(which, spotter.pixels(which, places), odds, strict=True):
+        if any(np.linalg.norm(pixel - other) < SAME_BADGE * pitch for other in pixels.values()):
+            continue
+        bonuses, spotted = marks[2:], scores[index]
+        there = bonuses.sum() * spotted
+        there /= there + (1 - bonuses.sum()) * (1 - spotted) + 1e-9
+        if there > 0.5:
+            badges[cells[index]] = Guess(
+                BONUSES[bonuses.argmax()], float(there * bonuses.max() / bonuses.sum())
+            )
+            pixels[cells[index]] = pixel
+        else:
+            badges[cells[index]] = Guess("", float(1 - there))
+    return badges, pixels

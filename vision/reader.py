@@ -1,0 +1,99 @@
+"""Pixels to a `Reading`: find the grid, slice it, read the tiles and say how sure."""
+
+from collections.abc import Callable, Sequence
+
+import cv2
+
+from solver.board import HOLE, Board, Cell
+from solver.errors import NoBoard
+from vision import builtin, network
+from vision.blobs import blob_passes
+from vision.growth import candidates
+from vision.look import measure_look
+from vision.marks import SmallPrint, read_small_print
+from vision.reading import Guess, Reading
+from vision.refusal import has_board_letters, has_board_shape
+from vision.shape import shape_doubts
+from vision.slicing import Pixels, Pyramid
+from vision.survey import Survey, survey
+from vision.turns import common_turn, is_tray
+from vision.values import ValueTable, tile_values
+
+SURE = 0.9
+"""The confidence below which a letter, a badge or a value is marked as unsure."""
+CANDIDATES_A_PASS = 4
+
+TileReader = Callable[[Pyramid, Survey, int | None], dict[Cell, Guess]]
+
+
+def warm_up(ocr: str = "auto") -> None:
+    """Load the reader now, so that the first picture does not wait for it."""
+    _tile_reader(ocr)
+    for name in network.NAMES:
+        network.load(name)
+
+
+def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] = ()) -> Reading:
+    """Read the board in RGB `pixels` (height, width, 3), or raise `NoBoard`.
+
+    `tables` are known games' letter values, which help with numbers too small to read.
+    """
+    read_tiles = _tile_reader(ocr)
+    picture = Pyramid(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+    found, turn, guesses = _find_board(picture)
+    if read_tiles is not builtin.read_tiles:
+        guesses = read_tiles(picture, found, turn)
+    lattice = found.lattice
+    tiles = {cell: guess.text for cell, guess in guesses.items() if guess.text != HOLE}
+    dice = turn is None or is_tray(found)
+    small = SmallPrint({}, None, {}, {})
+    if turn is not None and not dice:
+        small = read_small_print(picture, lattice, list(tiles), turn)
+    bonus = {cell: badge.text for cell, badge in sorted(small.badges.items()) if badge.text}
+    values = tile_values(tiles, small.numbers, bonus, tables)
+
+    def confidence(cell: Cell) -> float:
+        badge = small.badges[cell].confidence if cell in small.badges else 1
+        return min(guesses[cell].confidence, badge, values.get(cell, (0, 1))[1])
+
+    grid = [[(row, column) for column in range(lattice.columns)] for row in range(lattice.rows)]
+    board = Board(
+        tuple(tuple(guesses[cell].text for cell in row) for row in grid),
+        tuple(tuple(values.get(cell, (0, 1))[0] for cell in row) for row in grid)
+        if values
+        else None,
+        bonus,
+    )
+    return Reading(
+        board,
+        lattice,
+        tuple(tuple(map(confidence, row)) for row in grid),
+        tuple(cell for cell in lattice.cells() if confidence(cell) < SURE),
+        shape_doubts(found),
+        measure_look(pixels, lattice, list(tiles), small, dice),
+    )
+
+
+def _tile_reader(ocr: str) -> TileReader:
+    if ocr != "tesseract":
+        return builtin.read_tiles
+    from vision import tesseract
+
+    tesseract.require()
+    return tesseract.read_tiles
+
+
+def _find_board(picture: Pyramid) -> tuple[Survey, int | None, dict[Cell, Guess]]:
+    """The first lattice that lies and reads as a board, trying the most promising first."""
+    for blob_sets in blob_passes(picture):
+        grown = [candidate for blobs in blob_sets for candidate in candidates(blobs)]
+        for candidate in sorted(grown, key=lambda candidate: -candidate.promise)[
+            :CANDIDATES_A_PASS
+        ]:
+            found = survey(picture, candidate)
+            if found and has_board_shape(found):
+                turn = common_turn(found)
+                guesses = builtin.read_tiles(picture, found, turn)
+                if has_board_letters(guesses):
+                    return found, turn, guesses
+    raise NoBoard("no board found: the picture must show a whole grid of letters, 3x3 or larger")

@@ -1,0 +1,65 @@
+"""Tells a playable board from other things whose letters line up."""
+
+import numpy as np
+
+from solver.board import HOLE, Cell
+from vision.reading import Guess
+from vision.survey import Survey
+
+SMALLEST_SIDE = 3
+FEWEST_TILES = 8
+LEAST_FULLNESS = 0.5
+LEAST_SOLID = 0.75
+"""The share of tiles that lie in a full 2x2 block: crosswords and scattered tiles have few."""
+ASPECTS = (0.6, 3.5)
+"""Cell widths in row pitches. Narrower is a page of text; wider is a table."""
+MOST_SHEAR = 0.42
+"""The cosine of the sharpest angle between rows and columns."""
+LEAST_CONFIDENCE = 0.6
+FEWEST_DIFFERENT = 4
+"""Different letters: a grid of rings, or of noughts and crosses, has fewer."""
+MOST_WORDS = 0.4
+"""The share of tiles with several letters past which the grid is a list of words."""
+KEYBOARD_ROWS = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
+MOST_KEY_RUNS = 0.55
+"""The share of neighbours in a line that are neighbours on a keyboard; chance gives 0.1."""
+
+
+def has_board_shape(survey: Survey) -> bool:
+    """Whether the tiles lie as a board's do."""
+    lattice, tiles = survey.lattice, set(survey.tiles())
+    if min(lattice.rows, lattice.columns) < SMALLEST_SIDE or len(tiles) < FEWEST_TILES:
+        return False
+    blocks = ({(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r, c in tiles)
+    solid = {cell for block in blocks if block <= tiles for cell in block}
+    across, down = lattice.steps(tiles).mean(axis=0).T
+    return bool(
+        len(tiles) >= LEAST_FULLNESS * len(survey.cells)
+        and (len(solid) >= LEAST_SOLID * len(tiles) or len(tiles) >= 0.85 * len(survey.cells))
+        and ASPECTS[0] < lattice.aspect < ASPECTS[1]
+        and abs(across @ down) < MOST_SHEAR * np.linalg.norm(across) * np.linalg.norm(down)
+    )
+
+
+def has_board_letters(guesses: dict[Cell, Guess]) -> bool:
+    """Whether the tiles read as a board's do."""
+    tiles = {cell: guess.text for cell, guess in guesses.items() if guess.text != HOLE}
+    words = sum(len(text) > 1 and "/" not in text for text in tiles.values())
+    return bool(
+        np.mean([guesses[cell].confidence for cell in tiles]) >= LEAST_CONFIDENCE
+        and len(set(tiles.values())) >= FEWEST_DIFFERENT
+        and words <= MOST_WORDS * len(tiles)
+        and not _is_keyboard(tiles)
+    )
+
+
+def _is_keyboard(tiles: dict[Cell, str]) -> bool:
+    for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        pairs = [
+            text + tiles[r + down, c + across]
+            for (r, c), text in tiles.items()
+            if (r + down, c + across) in tiles
+        ]
+        if sum(pair in KEYBOARD_ROWS for pair in pairs) > MOST_KEY_RUNS * len(pairs):
+            return True
+    return False

@@ -1,0 +1,91 @@
+"""Cuts upright, evenly scaled patches out of a picture. Training and reading share this."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint8]
+Floats = NDArray[np.float64]
+
+NOISE_FLOOR = 4.0
+"""Grey levels of spread that are noise, so that a blank patch stays blank when normalised."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """A model's input: its size in pixels, and how many units of the subject its height spans."""
+
+    width: int
+    height: int
+    span: float
+
+
+TILE = Window(40, 40, 2.2)  # letter heights: room for an accent above and a bar below
+STRING = Window(56, 24, 1.7)  # letter heights; `string_width` gives the width
+CELL = Window(48, 48, 1.25)  # pitches: badges overhang their tile
+MARK = Window(32, 32, 2.9)  # heights of the small print
+SPOT_STRIDE = 4
+"""Pixels of a `CELL` patch for each place at which small print is looked for."""
+USUAL_PRINT = 0.1
+"""The height of small print, in `CELL` patch sides, against which its size is predicted."""
+
+
+def string_width(pitch: float, letter: float) -> float:
+    """How wide a patch must be to hold a tile of several letters and none of its neighbours."""
+    return min(1.05 * pitch, 4.4 * letter)
+
+
+class Pyramid:
+    """A grey picture and its halvings, so that a patch of any scale is cut without aliasing."""
+
+    def __init__(self, grey: NDArray[np.generic]) -> None:
+        self._levels: list[NDArray[np.generic]] = [grey]
+        self.height, self.width = grey.shape
+
+    def level(self, halvings: int) -> NDArray[np.generic]:
+        """The picture halved so many times."""
+        while len(self._levels) <= halvings:
+            last = self._levels[-1]
+            if min(last.shape) < 2:
+                return last
+            even = last[: last.shape[0] & ~1, : last.shape[1] & ~1]
+            self._levels.append(
+                cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+            )
+        return self._levels[halvings]
+
+    def cut(self, centres: Floats, axes: Floats, window: Window) -> Pixels:
+        """Patches (n, height, width) around `centres` (n, 2) of (x, y).
+
+        The columns of each of `axes` (n, 2, 2) are a patch's whole width and height, as vectors
+        in the picture.
+        """
+        size = (window.width, window.height)
+        steps = axes / size
+        origins = centres - steps @ ((np.array(size) - 1) / 2)
+        strides = np.sqrt(np.abs(np.linalg.det(steps)))
+        patches = np.empty((len(centres), window.height, window.width), np.uint8)
+        for patch, step, origin, stride in zip(patches, steps, origins, strides, strict=True):
+            halvings = max(0, math.ceil(math.log2(max(stride, 1) / 1.5)))
+            shrink = 2**halvings
+            matrix = np.column_stack([step / shrink, (origin + 0.5) / shrink - 0.5])
+            flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+            cv2.warpAffine(self.level(halvings), matrix, size, patch, flags, cv2.BORDER_REPLICATE)
+        return patches
+
+
+def normalise(patches: Pixels) -> NDArray[np.float32]:
+    """Patches as a model takes them: (n, 1, height, width), of even brightness and contrast."""
+    batch = patches[:, None].astype(np.float32)
+    batch -= batch.mean(axis=(2, 3), keepdims=True)
+    batch /= np.sqrt(np.square(batch).mean(axis=(2, 3), keepdims=True)) + NOISE_FLOOR
+    return batch
+
+
+def rotation(angle: float) -> Floats:
+    """The matrix that turns a picture's vectors anticlockwise, as seen, by `angle` radians."""
+    cos, sin = math.cos(angle), math.sin(angle)
+    return np.array([[cos, sin], [-sin, cos]])

@@ -1,0 +1,104 @@
+"""The second reader: Tesseract, in one process for a whole board."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytesseract
+from PIL import Image
+
+from solver.board import HOLE, Cell, is_tile
+from solver.errors import Unreadable, WrongCall
+from vision.reading import Guess
+from vision.slicing import Pixels, Pyramid, Window, string_width
+from vision.strings import as_displayed
+from vision.survey import Survey
+
+TIMEOUT = 20
+"""Seconds for a whole board."""
+PAGE = Window(96, 56, 1.75)
+"""Capitals about 32 pixels high, which Tesseract reads best."""
+LOOKALIKES = str.maketrans("|1l![]0°5$8¢€", "IIIIIIOOSSBCC")
+INSTALL = (
+    "Debian or Ubuntu: apt-get install tesseract-ocr; macOS: brew install tesseract; "
+    "Windows: winget install UB-Mannheim.TesseractOCR"
+)
+
+
+def require() -> None:
+    """Raise `WrongCall`, with the install command, if Tesseract is missing."""
+    if not shutil.which("tesseract"):
+        raise WrongCall(f"Tesseract is not installed. {INSTALL}")
+
+
+def read_tiles(picture: Pyramid, survey: Survey, turn: int | None) -> dict[Cell, Guess]:
+    """Each cell's tile. The tile model has found the letters, and which way up they are."""
+    lattice, looks = survey.lattice, survey.tiles()
+    sides = (string_width(lattice.aspect, lattice.letter) / lattice.letter, PAGE.span)
+    turns = [int(look.odds["turn"].argmax()) if turn is None else turn for look in looks.values()]
+    axes = np.concatenate(
+        [lattice.letter_axes([cell], way) for cell, way in zip(looks, turns, strict=True)]
+    )
+    patches = picture.cut(np.array([look.centre for look in looks.values()]), axes * sides, PAGE)
+    width = round(PAGE.height * sides[0] / sides[1])
+    pages = [
+        _ink(np.asarray(cv2.resize(patch, (width, PAGE.height)), np.uint8)) for patch in patches
+    ]
+    small = np.mean([look.odds["letter"][-26:].sum() for look in looks.values()]) > 0.5
+    guesses = {cell: Guess(HOLE, 1 - look.presence) for cell, look in survey.cells.items()}
+    for (cell, look), (text, confidence) in zip(looks.items(), _recognise(pages), strict=True):
+        single = look.odds["kind"][1] > look.odds["kind"][2]
+        guesses[cell] = _as_tile(text.upper() if small else text, confidence, single)
+    return guesses
+
+
+def _ink(patch: Pixels) -> Image.Image:
+    """The letters alone, black on white, without the tile's edge or its small print."""
+    height, width = patch.shape
+    middle = patch[height // 6 : -height // 6, max(0, (width - height) // 2 + 9) :][
+        :, : height - 18
+    ]
+    level, light = cv2.threshold(middle, 0, 1, cv2.THRESH_OTSU)
+    rim = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]])
+    ink = patch <= level if rim.mean() > 0.5 else patch > level
+    _, labels, stats, centres = cv2.connectedComponentsWithStats(ink.view(np.uint8))
+    wanted = (abs(centres[:, 1] - height / 2) < height / 5) & (stats[:, 3] < 0.92 * height)
+    wanted &= stats[:, 4] > height / 3
+    wanted[0] = False
+    return Image.fromarray(np.pad(~wanted[labels], 10, constant_values=True)).convert("L")
+
+
+def _recognise(pages: list[Image.Image]) -> list[tuple[str, float]]:
+    """The text of each page and Tesseract's confidence in it."""
+    os.environ.setdefault("OMP_THREAD_LIMIT", "1")  # its threads only slow such small pages
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder) / "tiles.tif"  # only by its path is a TIFF read page by page
+            pages[0].save(file, save_all=True, append_images=pages[1:])
+            table = pytesseract.image_to_data(str(file), config="--psm 8", timeout=TIMEOUT)
+        found = [("", 0.0)] * len(pages)
+        rows = [line.split("\t") for line in table.splitlines()[1:]]
+        if {int(row[1]) for row in rows} != set(range(1, len(pages) + 1)):
+            raise ValueError("its answer does not match the tiles")
+        for _, page, *_, confidence, text in rows:
+            if text.strip():
+                found[int(page) - 1] = (
+                    found[int(page) - 1][0] + text.strip(),
+                    float(confidence) / 100,
+                )
+    except (RuntimeError, OSError, ValueError, IndexError) as error:
+        cause = " ".join(str(error).split())[:200]
+        raise Unreadable(f"Tesseract failed ({cause}); try --ocr builtin") from error
+    return found
+
+
+def _as_tile(text: str, confidence: float, single: bool) -> Guess:
+    """Tesseract doubles lone letters ("Cc") and takes some for signs. It sees no bare I."""
+    text = "".join(c for c in text.translate(LOOKALIKES).upper() if c.isalpha() or c in "-/")
+    if single:
+        text = text.strip("-/")
+        confidence, text = confidence * (len(set(text)) == 1), text[:1]
+    return Guess(as_displayed(text), confidence) if is_tile(text) else Guess("I", 0)
