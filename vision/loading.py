@@ -26,8 +26,8 @@ _PIXEL_LIMIT = f"the limit of {MAX_PIXELS // 10**6} megapixels"
 # What Pillow and libheif raise on damaged data.
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
 
-# Pillow warns of damaged EXIF, of which only the orientation is wanted here.
-warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.TiffImagePlugin")
+# Pillow warns of damaged EXIF and animation frames, neither of which spoils the first frame.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Png)ImagePlugin")
 
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -161,7 +161,7 @@ def _eight_bit_colour(image: Image.Image) -> Image.Image:
 
 def _flatten(image: Image.Image) -> NDArray[np.uint8]:
     """Lay any transparency on white or black, whichever sets off what is visible."""
-    if image.mode == "RGBA" and (alpha := image.getchannel("A")).getextrema()[0] != 255:
+    if image.mode == "RGBA" and np.asarray(alpha := image.getchannel("A")).min() < 255:
         counts = image.convert("L").histogram(alpha)
         light = sum(counts[128:]) > sum(counts[:128])
         backdrop = Image.new("RGB", image.size, "black" if light else "white")

@@ -50,6 +50,9 @@ class Options:
         self.rules()
         if self.ocr not in READERS:
             raise WrongCall(f"{self.ocr!r} is not a reader; choose from {', '.join(READERS)}")
+        for listed in (self.words, self.exclude):
+            if not isinstance(listed, str | os.PathLike | None):
+                raise WrongCall(f"a word list is given by its path, not as {type(listed).__name__}")
         if self.top < 1:
             raise WrongCall(f"the number of words to show must be at least 1, not {self.top}")
 

@@ -90,7 +90,7 @@ def _solve(board: Board, rules: Rules, options: Options) -> Solution:
 
 def _language_warnings(board: Board, lexicon: Lexicon) -> tuple[Caution, ...]:
     letters = ", ".join(lexicon.foreign_letters(tile for _, tile in board.tiles()))
-    message = f"the word list never uses {letters}: this board needs another list (--words FILE)"
+    message = f"This board needs another word list (--words FILE): no word has {letters}."
     return (Caution("word-list", message),) if letters else ()
 
 

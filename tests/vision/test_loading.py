@@ -64,6 +64,12 @@ def test_sixteen_bit_p3_keeps_its_profile_and_so_its_colours(quarters):
     assert_looks_like(load(shown), quarters)
 
 
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_colour_profile_is_kept(quarters, format):
+    profile = display_p3()
+    assert load(encoded(quarters, format, icc_profile=profile)).profile == profile
+
+
 def test_cmyk_jpeg_loses_a_profile_that_is_not_rgb(quarters):
     profile = display_p3().replace(b"RGB ", b"CMYK")
     picture = load(encoded(quarters.convert("CMYK"), "JPEG", icc_profile=profile))
@@ -129,11 +135,11 @@ def test_half_a_file_is_refused(format):
         load(data[: len(data) // 2])
 
 
-@pytest.mark.parametrize(("format", "scale"), [("JPEG", 2), ("PNG", 2)])
-def test_a_large_picture_is_shrunk_and_says_by_how_much(quarters, format, scale):
+@pytest.mark.parametrize("format", ["JPEG", "PNG"])
+def test_a_large_picture_is_shrunk_and_says_by_how_much(quarters, format):
     data = encoded(quarters.resize((4200, 3000), Image.Resampling.NEAREST), format, exif=turned(6))
     picture = load(data)
-    assert (picture.pixels.shape, picture.scale) == ((2100, 1500, 3), scale)
+    assert (picture.pixels.shape, picture.scale) == ((2100, 1500, 3), 2)
 
 
 def test_too_many_pixels_are_refused_from_the_header(quarters):

@@ -29,7 +29,7 @@ def test_a_solution_has_the_fields_of_its_json():
 
 @pytest.mark.parametrize(
     "options",
-    [{"game": "chess"}, {"top": 0}, {"min_length": 0}, {"neighbours": 6}, {"fix": "0,1=E"}],
+    [{"game": "chess"}, {"top": 0}, {"neighbours": 6}, {"fix": "0,1=E"}, {"words": ["cat"]}],
 )
 def test_senseless_options_are_a_wrong_call(options):
     with pytest.raises(wordtrace.WrongCall):

@@ -128,9 +128,9 @@ class Cards:
         whole = complex(columns, rows) * pitch
         corner = complex(self.width - _PADDING - 4 - whole.real, _PADDING)
         part = complex(len(grid.columns), len(grid.rows)) * pitch
-        box(card, corner + whole / 2, whole, 2, palette.TILE)
+        box(card, corner + whole / 2, whole, 2, palette.FAINT)
         offset = complex(grid.columns.start, grid.rows.start) * pitch
-        box(card, corner + offset + part / 2, part, 2, palette.MUTED)
+        box(card, corner + offset + part / 2, part, 2, palette.START)
 
 
 def points_label(family: Family) -> str:

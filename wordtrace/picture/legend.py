@@ -37,7 +37,7 @@ def _title(solution: Solution, width: int) -> Canvas:
 
 def _doubts(solution: Solution, width: int) -> Canvas:
     """A banner that nobody can take for a sure reading; no rows high when there is no doubt."""
-    notes = [warning.message[:1].upper() + warning.message[1:] for warning in solution.warnings]
+    notes = [warning.message for warning in solution.warnings]
     if solution.doubtful:
         tiles = [solution.grid.rows[row][col] for row, col in solution.doubtful]
         listed = ", ".join("a hole" if tile == HOLE else tile for tile in tiles[:_MOST_LISTED])

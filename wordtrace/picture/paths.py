@@ -40,6 +40,8 @@ _ALONG = np.linspace(0, 1, 11)[:, None]
 _BEZIER = np.array([1, 3, 3, 1]) * _ALONG ** np.arange(4) * (1 - _ALONG) ** np.arange(3, -1, -1)
 _BOLD_BELOW = 170  # pixels of pitch: on smaller tiles, arrows grow so that a phone still shows them
 _BOLDEST = 1.6
+_SPOTS_BELOW = 125  # pixels of pitch
+_SPOT = 0.4  # opacity
 _SMALLEST_MARK = 21  # pixels: a digit that a phone still shows
 _MARK_DIRECTIONS = [cmath.rect(1, np.radians(a)) for a in (135, 45, 225, 315, 180, 270, 0, 90)]
 """In order of preference. Games print their badges and values in the top corners."""
@@ -50,6 +52,8 @@ def draw_paths(view: View, board: Board, paths: Sequence[Path], doubtful: Sequen
     plane = Plane(view, board)
     steps = _steps_in_lanes(plane, paths)
     _mute(plane.canvas)
+    if plane.pitch < _SPOTS_BELOW:
+        _tint_tiles(plane, paths)
     plain = plane.canvas.copy()
     _join_arrows(plane, steps)
     for cell in {cell for path in paths for cell in path[1:-1]}:
@@ -96,6 +100,15 @@ def _mute(canvas: Canvas) -> None:
     """Drain the game's colours, so that none of them can be taken for a path's."""
     grey = cv2.cvtColor(cv2.cvtColor(canvas, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
     cv2.addWeighted(canvas, _SATURATION, grey, 1 - _SATURATION, 0, canvas)
+
+
+def _tint_tiles(plane: Plane, paths: Sequence[Path]) -> None:
+    """Among many small tiles, arrows alone are hard to find."""
+    spots = plane.canvas.copy()
+    for number in reversed(range(len(paths))):
+        for cell in paths[number]:
+            polygon(spots, plane.ring(cell, _RING), palette.PATHS[number])
+    cv2.addWeighted(spots, _SPOT, plane.canvas, 1 - _SPOT, 0, plane.canvas)
 
 
 def _join_arrows(plane: Plane, steps: list[list[Step]]) -> None:
@@ -165,6 +178,6 @@ def _draw_marks(plane: Plane, paths: Sequence[Path], marks: list[tuple[Cell, str
     ]
     for cell, label, colour in marks:
         places = [plane.centre(cell) + d * (plane.edge(cell, d) + radius) for d in _MARK_DIRECTIONS]
-        room = [min([2.5 * radius, *(abs(place - other) for other in busy)]) for place in places]
-        busy.append(places[room.index(max(room))])
+        room = np.abs(np.subtract.outer(places, busy)).min(axis=1, initial=2.5 * radius)
+        busy.append(places[room.argmax()])
         draw_mark(plane.canvas, label, plane.project(busy[-1:])[0], radius * plane.pitch, colour)

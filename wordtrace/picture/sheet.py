@@ -23,6 +23,9 @@ _BOARD_HEIGHT = 860
 _HEIGHT_PER_ROW = 105
 _TALLEST_BOARD = 1300
 
+_Bands = tuple[list[Canvas], View, list[Canvas]]
+"""What lies above the board, the board, and what lies below."""
+
 
 def draw_sheet(solution: Solution) -> Image.Image:
     """A new image, which carries the input's colour profile and nothing else of it."""
@@ -31,27 +34,30 @@ def draw_sheet(solution: Solution) -> Image.Image:
     words = legend.draw_legend(solution, on_grid, WIDTH)
     cards = _card_rows(solution.grid, on_cards)
 
-    scene = solution.scene
-    frame = scene and whole_frame(scene.picture.pixels, scene.reading.lattice, WIDTH)
-    if frame:
-        above, view, below = _in_place(frame, words, cards)
-    else:
-        above, view, below = [words], _close_view(solution), cards
+    above, view, below = _lay_out(solution, words, cards)
     draw_paths(view, solution.grid, [family.best.path for family in on_grid], solution.doubtful)
 
     image = _stacked([*above, view.pixels, *below])
-    if scene and scene.picture.profile:
-        image.info["icc_profile"] = scene.picture.profile
+    if solution.scene and solution.scene.picture.profile:
+        image.info["icc_profile"] = solution.scene.picture.profile
     return image
 
 
-def _in_place(
-    frame: Frame, words: Canvas, cards: list[Canvas]
-) -> tuple[list[Canvas], View, list[Canvas]]:
-    """The bands above the board, the board, and those below, with the picture kept in its place.
+def _lay_out(solution: Solution, words: Canvas, cards: list[Canvas]) -> _Bands:
+    height = min(max(_BOARD_HEIGHT, _HEIGHT_PER_ROW * solution.grid.shape[0]), _TALLEST_BOARD)
+    if solution.scene is None:
+        return [words], typed_view(solution.grid, WIDTH, height), cards
+    lattice = solution.scene.reading.lattice
+    if not lattice.square_on:  # a board at an angle needs more room for tiles of the same size
+        height = max(height, WIDTH)
+    close = close_frame(solution.scene.picture.pixels, lattice, WIDTH, height)
+    if whole := whole_frame(close):
+        return _in_place(whole, words, cards)
+    return [words], close.rows(0, close.height), cards
 
-    The legend touches the board. Cards fill the room above, and the rest run on below.
-    """
+
+def _in_place(frame: Frame, words: Canvas, cards: list[Canvas]) -> _Bands:
+    """The legend touches the board. Cards fill the room above it, and the rest run on below."""
     if len(words) > frame.top:
         above, view, below = [], frame.rows(0, frame.bottom), [words, *cards]
     else:
@@ -69,15 +75,6 @@ def _in_place(
 def _dimmed(view: View) -> Canvas:
     """What is left of the picture should not draw the eye."""
     return view.pixels >> 1
-
-
-def _close_view(solution: Solution) -> View:
-    board, scene = solution.grid, solution.scene
-    height = min(max(_BOARD_HEIGHT, _HEIGHT_PER_ROW * board.shape[0]), _TALLEST_BOARD)
-    if scene is None:
-        return typed_view(board, WIDTH, height)
-    frame = close_frame(scene.picture.pixels, scene.reading.lattice, WIDTH, height)
-    return frame.rows(0, frame.height)
 
 
 def _card_rows(board: Board, families: Sequence[Family]) -> list[Canvas]:

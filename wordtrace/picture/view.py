@@ -15,8 +15,8 @@ from wordtrace.picture.tiles import draw_bonus, draw_letter, draw_tile
 _MARGIN = 0.6
 """Pitches shown beyond the outer letters' centres: the tiles, and a little of their setting."""
 
-_LEAST_SHARE = 0.55
-"""Of the picture's width. A smaller board, as on a desktop or in a far photo, is zoomed in on."""
+_WORTH_ZOOMING = 1.33
+"""A board that could be shown this much larger, as on a desktop or in a far photo, is."""
 
 _TALLEST_SCREEN = 2.5  # in widths; anything taller is a scrolling capture
 
@@ -66,12 +66,13 @@ class Frame:
         return View(canvas, replace(self.lattice, homography=moved @ self.lattice.homography))
 
 
-def whole_frame(pixels: Canvas, lattice: Lattice, width: int) -> Frame | None:
-    """All of the picture, or None if its board would then be too small to use on a phone."""
+def whole_frame(close: Frame) -> Frame | None:
+    """All of a close frame's picture, or None if its board would be too small for a phone."""
+    pixels, lattice, width = close.pixels, close.lattice, close.width
     low, high = _bounds(pixels, lattice)
     zoom = width / pixels.shape[1]
     height = round(pixels.shape[0] * zoom)
-    if (high[0] - low[0]) * zoom < _LEAST_SHARE * width or height > _TALLEST_SCREEN * width:
+    if close.zoom > _WORTH_ZOOMING * zoom or height > _TALLEST_SCREEN * width:
         return None
     top, bottom = max(0, round(low[1] * zoom)), min(height, round(high[1] * zoom))
     return Frame(pixels, lattice, np.zeros(2), zoom, width, top, max(bottom, top + 1), height)
