@@ -3,7 +3,6 @@
 import contextlib
 import signal
 import sys
-import threading
 from collections.abc import Iterator
 
 _REQUESTS = [signal.Signals[name] for name in ("SIGTERM", "SIGBREAK") if hasattr(signal, name)]
@@ -13,8 +12,9 @@ _REQUESTS = [signal.Signals[name] for name in ("SIGTERM", "SIGBREAK") if hasattr
 @contextlib.contextmanager
 def stopping_cleanly() -> Iterator[None]:
     """Turn a request to end into SystemExit(0), so that `finally` clauses run as on Ctrl-C."""
-    requests = _REQUESTS if threading.current_thread() is threading.main_thread() else []
-    before = {number: signal.signal(number, lambda *_: sys.exit(0)) for number in requests}
+    before = {number: signal.signal(number, lambda *_: sys.exit(0)) for number in _REQUESTS}
+    # A script's background job starts with SIGINT ignored, and could then not be interrupted.
+    before[signal.SIGINT] = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         yield
     finally:

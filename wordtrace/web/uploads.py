@@ -1,5 +1,6 @@
 """Taking an image from a request: capped while it streams, and never written to disk."""
 
+import logging
 import re
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
@@ -19,6 +20,9 @@ _FORM_OVERHEAD = 64_000
 """Bytes allowed for a form's boundaries and headers, so that the limit applies to the image."""
 
 _ONLY_A_NAME = "only text arrived, not the image itself; in a Shortcut, send it as a File"
+
+# A malformed form is for its sender to hear of; with no handler, the parser prints a warning.
+logging.getLogger("python_multipart").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)

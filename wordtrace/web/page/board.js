@@ -35,20 +35,16 @@ function letters({ key, x, y, tile }) {
   return svg("text", { x, y, "font-size": size, "data-letters": key }, tile === HOLE ? "" : tile);
 }
 
-function printed({ x, y, value, bonus }) {
-  const drawn = [];
-  if (value) drawn.push(svg("text", { class: "value", x: x + 33, y: y - 35 }, value));
-  if (bonus) {
-    const badge = { class: `badge ${bonus}`, x: x - 46, y: y - 47, width: 29, height: 18, rx: 7 };
-    drawn.push(svg("rect", badge), svg("text", { x: x - 31.5, y: y - 38 }, bonus));
-  }
-  return drawn;
-}
+const worth = ({ x, y, value }) => svg("text", { class: "value", x: x + 33, y: y - 35 }, value || "");
 
-const query = ({ x, y }) => [
-  svg("circle", { class: "query", cx: x + 35, cy: y + 35, r: 10 }),
-  svg("text", { x: x + 35, y: y + 35 }, "?"),
-];
+function marks({ x, y, bonus, unsure }) {
+  const badge = { class: `badge ${bonus}`, x: x - 47, y: y - 47, width: 28, height: 17, rx: 7 };
+  const query = { class: "query", cx: x + 37, cy: y + 37, r: 9 };
+  return [
+    ...(bonus ? [svg("rect", badge), svg("text", { x: x - 33, y: y - 38.5 }, bonus)] : []),
+    ...(unsure ? [svg("circle", query), svg("text", { x: x + 37, y: y + 37 }, "?")] : []),
+  ];
+}
 
 export function drawBoard(canvas, solved) {
   const cells = cellsOf(solved);
@@ -56,10 +52,10 @@ export function drawBoard(canvas, solved) {
   canvas.setAttribute("viewBox", `0 0 ${columns * PITCH} ${rows * PITCH}`);
   canvas.replaceChildren(
     svg("g", {}, ...cells.map(face)),
-    svg("g", { class: "marks", "aria-hidden": true }, ...cells.flatMap(printed)),
+    svg("g", { "aria-hidden": true }, ...cells.map(worth)),
     svg("g", { class: "trace" }),
     svg("g", { "aria-hidden": true }, ...cells.map(letters)),
-    svg("g", { class: "marks", "aria-hidden": true }, ...cells.filter((cell) => cell.unsure).flatMap(query)),
+    svg("g", { class: "marks", "aria-hidden": true }, ...cells.flatMap(marks)),
   );
 }
 

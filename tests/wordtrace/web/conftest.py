@@ -1,0 +1,31 @@
+import os
+import sys
+
+import pytest
+
+from bench.speed.running import Running
+
+# `--lan` as it really runs, except that it binds to loopback and keeps its token in a given folder.
+_CONFINED = """import pathlib, sys, cli, platformdirs
+from wordtrace.web import network
+settings = pathlib.Path(sys.argv.pop(1))
+platformdirs.user_config_path = lambda *_, **__: settings
+network.EVERYWHERE = network.LOOPBACK
+network.lan_addresses = lambda: ["192.0.2.7"]
+sys.exit(cli.main())"""
+
+
+@pytest.fixture(scope="session")
+def serve_lan():
+    """Starts `serve --lan`; the process has the `token` that it printed."""
+
+    def start(settings, *options):
+        running = Running(
+            *("serve", "--lan", "--port", "0", *options),
+            command=(sys.executable, "-c", _CONFINED, settings),
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+        )
+        running.token = "".join(running.messages).split("?token=")[1].split()[0]
+        return running
+
+    return start

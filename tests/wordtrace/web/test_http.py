@@ -1,0 +1,171 @@
+"""`POST /solve` and its guards, on a real server on loopback."""
+
+import io
+import os
+import signal
+import socket
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PIL import Image
+from websockets.sync.client import connect
+
+from bench.speed.harness import ROOT, WORDTRACE
+from bench.speed.running import Running
+from vision.loading import MAX_BYTES
+from wordtrace.web.boards import KEPT
+
+JSON = "application/json"
+FORM = "multipart/form-data; boundary=edge"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Running("serve", "--port", "0") as running:
+        yield running
+    assert len(running.messages) == 1, "nothing is logged"
+
+
+def form(data, disposition='name="image"; filename="a.png"'):
+    head = f"--edge\r\nContent-Disposition: form-data; {disposition}\r\n\r\n"
+    return head.encode() + data + b"\r\n--edge--\r\n"
+
+
+def refusal(reply):
+    return reply.status, reply.json()["error"]["kind"]
+
+
+@pytest.mark.parametrize("kind", ["image/png", "application/x-www-form-urlencoded"])
+def test_a_raw_body_gets_the_picture(server, screens, kind):
+    reply = server.request("/solve", screens[0].data, Content_Type=kind)
+    assert (reply.status, reply.headers["Content-Type"]) == (200, "image/jpeg")
+    Image.open(io.BytesIO(reply.body), formats=["JPEG"]).load()
+
+
+def test_a_form_gets_json_when_that_is_accepted(server, screens):
+    body = form(screens[0].data, 'name="image"; filename="../up/Skärm.PNG"')
+    record = server.request("/solve", body, Content_Type=FORM, Accept=JSON).json()
+    assert record["source"] == "Skärm.PNG"
+    assert record["board"] == screens[0].rows
+    assert record["total"] == sum(word["score"] for word in record["words"]) > 0
+    assert record["output"] is None
+
+
+def test_options_go_in_the_query(server, screens):
+    query = "game=ruzzle&min-length=4&neighbours=4&common&top=3&fix=1,1=E:TW&fix=1,2=S"
+    record = server.request(f"/solve?{query}", screens[0].data, Accept=JSON).json()
+    assert record["game"] == "ruzzle"
+    assert record["board"][0][:2] == ["E", "S"]
+    assert record["bonus"] == {"0,0": "TW"}
+    assert all(len(word["word"]) >= 4 for word in record["words"])
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["game=chess", "top=many", "top=0", "common=maybe", "fix=E", "fix=9,9=E", "words=a.txt"],
+)
+def test_a_wrong_option_is_refused(server, screens, query):
+    assert server.request(f"/solve?{query}", screens[0].data).status == 400
+
+
+def test_what_holds_no_board_is_refused_with_its_cause(server, screens, boardless):
+    assert refusal(server.request("/solve", boardless)) == (422, "no-board")
+    for body in (b"", b"<html>", screens[0].data[:2000]):
+        assert refusal(server.request("/solve", body)) == (415, "unreadable")
+
+
+def test_a_shortcut_that_sends_only_a_name_is_told_so(server):
+    raw = server.request("/solve", b"IMG_0042.PNG")
+    field = server.request("/solve", form(b"Screenshot", 'name="image"'), Content_Type=FORM)
+    for reply in (raw, field):
+        assert "send it as a File" in reply.json()["error"]["message"]
+
+
+def test_a_malformed_form_is_refused(server, screens):
+    other_field = form(screens[0].data, 'name="photo"; filename="a.png"')
+    for body, kind in ((other_field, FORM), (b"rubbish", FORM), (b"x", "multipart/form-data")):
+        assert refusal(server.request("/solve", body, Content_Type=kind)) == (400, "wrong-call")
+
+
+def test_a_declared_length_past_the_limit_is_refused_before_the_body(server):
+    reply = server.request("/solve", b"", Content_Length=str(MAX_BYTES + 1))
+    assert refusal(reply) == (413, "too-large")
+
+
+@pytest.mark.parametrize("kind", ["image/png", FORM])
+def test_an_upload_of_no_declared_length_is_capped_while_it_streams(server, kind):
+    """The body is never ended, so only a cap on the stream can answer."""
+    head = f"POST /solve HTTP/1.1\r\nHost: localhost\r\nContent-Type: {kind}\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(f"{head}Transfer-Encoding: chunked\r\n\r\n".encode())
+        for chunk in [form(b"")[:-12], *[bytes(10**6)] * (MAX_BYTES // 10**6 + 1)]:
+            connection.sendall(b"%x\r\n%b\r\n" % (len(chunk), chunk))
+        assert connection.recv(12) == b"HTTP/1.1 413"
+
+
+def test_an_abandoned_upload_disturbs_nothing(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(b"POST /solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nx")
+    assert server.request("/").status == 200
+
+
+def test_simultaneous_uploads_each_get_their_own_answer(server, screens):
+    def board_of(screen):
+        return server.request("/solve", screen.data, Accept=JSON).json()["board"]
+
+    with ThreadPoolExecutor(len(screens)) as pool:
+        assert list(pool.map(board_of, screens)) == [screen.rows for screen in screens]
+
+
+def test_corrections_add_up_and_only_a_few_boards_are_kept(server, screens):
+    first = latest = server.request("/boards", screens[0].data).json()
+    for column in range(1, KEPT + 1):
+        latest = server.request(f"/boards/{latest['id']}?fix=1,{column}=Z", b"").json()
+    assert latest["board"] == [["Z"] * 4, *screens[0].rows[1:]]
+    assert server.request(f"/boards/{latest['id']}/picture").status == 200
+    assert server.request(f"/boards/{first['id']}/picture").status == 404
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        {"Host": "example.com"},
+        {"Host": "localhost.example.com:80"},
+        {"Host": "localhost@example.com"},
+        {"Origin": "http://example.com"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused(server, screens, header):
+    assert server.request("/", **header).status == 403
+    assert server.request("/solve", screens[0].data, **header).status == 403
+
+
+def test_the_page_may_load_nothing_from_elsewhere(server):
+    reply = server.request("/", Host=f"localhost:{server.port}")
+    assert reply.headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert reply.headers["Referrer-Policy"] == "no-referrer"
+    assert server.request("/page/../app.py").status == 404
+
+
+def test_a_taken_port_is_a_wrong_call(server):
+    command = [*WORDTRACE, "serve", "--port", str(server.port)]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert ended.returncode == 2
+    [message] = ended.stderr.splitlines()
+    assert f"port {server.port}" in message
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 0)])
+def test_a_signal_stops_it_cleanly_with_a_page_open(stop, code):
+    with (
+        Running("serve", "--port", "0") as running,
+        socket.create_connection(("127.0.0.1", running.port)) as connection,
+        connect(f"ws://127.0.0.1:{running.port}/live", sock=connection),
+    ):
+        running.process.send_signal(stop)
+        assert running.ended() == code
+    assert len(running.messages) == 1

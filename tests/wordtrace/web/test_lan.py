@@ -1,0 +1,131 @@
+"""The guards of `--lan`, with the server bound to loopback."""
+
+import os
+import socket
+from pathlib import Path
+
+import cv2
+import ifaddr
+import numpy as np
+import platformdirs
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from solver.errors import Unwritable
+from wordtrace.web import network
+from wordtrace.web.token import lasting_token, renew_token
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+
+
+@pytest.fixture(scope="module")
+def server(serve_lan, tmp_path_factory):
+    with serve_lan(tmp_path_factory.mktemp("settings")) as running:
+        announced = len(running.messages)
+        yield running
+    assert running.messages[announced:] == [], "the token is in no log"
+
+
+@pytest.fixture
+def settings(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: tmp_path / "wordtrace")
+    return tmp_path / "wordtrace"
+
+
+def open_live(server, query, **options):
+    with (
+        socket.create_connection(("127.0.0.1", server.port)) as connection,
+        connect(f"ws://127.0.0.1:{server.port}/live{query}", sock=connection, **options) as live,
+    ):
+        assert live.ping().wait(60)
+
+
+def test_nothing_is_served_without_the_token(server, screens):
+    board = server.request(f"/boards?token={server.token}", screens[0].data).json()["id"]
+    for query in ("", "?token=", f"?token={server.token[:-1]}", "?token=%C3%A9"):
+        for path in ("/", "/page/main.js", "/page/x/main.js", f"/boards/{board}/picture", "/x"):
+            assert server.request(path + query).status == 403
+        for path in ("/solve", "/boards", f"/boards/{board}"):
+            assert server.request(path + query, screens[0].data).status == 403
+        with pytest.raises(InvalidStatus, match="403"):
+            open_live(server, query)
+
+
+def test_the_token_admits_under_this_machines_names(server, screens):
+    query = f"?token={server.token}"
+    for name in network.own_names():
+        assert server.request(f"/{query}", Host=f"{name}:{server.port}").status == 200
+    assert server.request(f"/solve{query}", screens[0].data).status == 200
+    assert server.request(f"/page/{server.token}/main.js").status == 200
+    open_live(server, query)
+
+
+def test_the_token_does_not_admit_a_foreign_host_or_origin(server):
+    query = f"?token={server.token}"
+    assert server.request(f"/{query}", Host="example.com").status == 403
+    with pytest.raises(InvalidStatus, match="403"):
+        open_live(server, query, origin="http://example.com")
+
+
+def test_the_qr_code_holds_the_printed_address(server):
+    halves = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0)}
+    lines = [line.rstrip("\r\n") for line in server.messages if "wordtrace" not in line]
+    light = [[halves[mark][half] for mark in line] for line in lines for half in (0, 1)]
+    picture = np.kron(np.array(light, np.uint8) * 255, np.ones((6, 6), np.uint8))
+    address = f"http://192.0.2.7:{server.port}/?token={server.token}"
+    assert cv2.QRCodeDetector().detectAndDecode(picture)[0] == address
+    assert address in "".join(server.messages)
+
+
+def test_the_token_survives_a_restart_until_it_is_reset(serve_lan, tmp_path):
+    with serve_lan(tmp_path) as first, serve_lan(tmp_path) as second:
+        assert first.token == second.token
+    with serve_lan(tmp_path, "--new-token") as third:
+        assert third.request(f"/?token={first.token}").status == 403
+    assert (tmp_path / "token").read_text().strip() == third.token
+
+
+@posix_only
+def test_only_its_owner_can_read_the_token(settings):
+    token = lasting_token()
+    assert (settings / "token").stat().st_mode & 0o777 == 0o600
+    (settings / "token").chmod(0o644)
+    assert lasting_token() != token
+    assert (settings / "token").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("damage", [b"", b"short\n", b"\xff" * 32])
+def test_a_damaged_token_is_replaced(settings, damage):
+    lasting_token()
+    (settings / "token").write_bytes(damage)
+    assert len(lasting_token()) == 32
+
+
+def test_with_no_home_folder_the_token_lasts_one_run(monkeypatch, capsys):
+    monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: Path("~/.config"))
+    assert lasting_token() != lasting_token()
+    assert "no home folder" in capsys.readouterr().err
+    with pytest.raises(Unwritable):
+        renew_token()
+
+
+def test_the_home_network_is_offered_before_virtual_ones(monkeypatch):
+    interfaces = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "en5": "169.254.3.3",
+        "en1": ("fe80::1", 0, 1),
+        "en0": "10.0.0.8",
+    }
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in interfaces.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_addresses() == ["10.0.0.8", "192.168.56.1", "172.17.0.1"]
+
+
+def test_when_the_usual_port_is_taken_another_is_used(monkeypatch):
+    with network.listen(network.LOOPBACK, 0) as taken:
+        monkeypatch.setattr(network, "DEFAULT_PORT", taken.getsockname()[1])
+        with network.listen(network.LOOPBACK, None) as listener:
+            assert listener.getsockname() != taken.getsockname()
