@@ -35,6 +35,8 @@ def arrivals(tmp_path):
         (".syncthing.a.png.tmp", True),
         ("~syncthing~a.png.tmp", True),
         ("A.PNG.SOLVED.JPG", True),
+        ("a.png.solved (1).jpg", True),
+        ("a.png.solved-2.jpg", True),
         ("IMG_0042.PNG", False),
         ("no suffix", False),
         ("part.png", False),

@@ -1,5 +1,6 @@
 """The guards of `--lan`, with the server bound to loopback."""
 
+import json
 import os
 import socket
 from pathlib import Path
@@ -38,7 +39,7 @@ def open_live(server, query, **options):
         socket.create_connection(("127.0.0.1", server.port)) as connection,
         connect(f"ws://127.0.0.1:{server.port}/live{query}", sock=connection, **options) as live,
     ):
-        assert live.ping().wait(60)
+        return json.loads(live.recv(60))
 
 
 def test_nothing_is_served_without_the_token(server, screens):
@@ -58,7 +59,7 @@ def test_the_token_admits_under_this_machines_names(server, screens):
         assert server.request(f"/{query}", Host=f"{name}:{server.port}").status == 200
     assert server.request(f"/solve{query}", screens[0].data).status == 200
     assert server.request(f"/page/{server.token}/main.js").status == 200
-    open_live(server, query)
+    assert open_live(server, query)["board"] == screens[0].rows
 
 
 def test_the_token_does_not_admit_a_foreign_host_or_origin(server):

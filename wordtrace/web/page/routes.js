@@ -1,6 +1,7 @@
 // Gathers words that share a path, so that a player swipes them one after another.
 
 const LARGEST = 6; // more than this cannot be taken in at a glance
+const MOST_BRANCHES = 2; // a third makes a tangle
 const SHORTEST_STEM = 3; // two shared tiles are a coincidence, not a route
 
 const keyOf = (path) => path.join(" ");
@@ -33,17 +34,17 @@ export function routesOf(words) {
   for (const best of words) {
     if (placed.has(best)) continue;
     placed.add(best);
-    const others = [];
+    const [others, endings, branches] = [[], [], []];
     for (const word of relatives.get(keyOf(best.path.slice(0, SHORTEST_STEM)))) {
       if (others.length === LARGEST - 1) break;
       if (placed.has(word)) continue;
-      const branch = branchFrom(best.path, word.path);
+      const branch = branches.length < MOST_BRANCHES && branchFrom(best.path, word.path);
       if (!branch && !leadsTo(word.path, best.path)) continue;
       placed.add(word);
       others.push({ word, branch });
+      if (branch) branches.push(branch);
+      else endings.push(word.path.at(-1));
     }
-    const endings = others.filter(({ branch }) => !branch).map(({ word }) => word.path.at(-1));
-    const branches = others.map(({ branch }) => branch).filter(Boolean);
     routes.push({ best, others, path: best.path, endings, branches });
   }
   return routes;
