@@ -5,11 +5,10 @@ import os
 import socket
 from pathlib import Path
 
-import cv2
 import ifaddr
-import numpy as np
 import platformdirs
 import pytest
+import segno
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -73,9 +72,9 @@ def test_the_qr_code_holds_the_printed_address(server):
     halves = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0)}
     lines = [line.rstrip("\r\n") for line in server.messages if "wordtrace" not in line]
     light = [[halves[mark][half] for mark in line] for line in lines for half in (0, 1)]
-    picture = np.kron(np.array(light, np.uint8) * 255, np.ones((6, 6), np.uint8))
     address = f"http://192.0.2.7:{server.port}/?token={server.token}"
-    assert cv2.QRCodeDetector().detectAndDecode(picture)[0] == address
+    expected = [[1 - dark for dark in row] for row in segno.make_qr(address).matrix_iter()]
+    assert light[: len(expected)] == expected
     assert address in "".join(server.messages)
 
 
