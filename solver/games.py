@@ -5,6 +5,7 @@ from dataclasses import replace
 from solver.board import Board
 from solver.errors import WrongCall
 from solver.rules import Rules
+from solver.signature import WHITE, Signature
 
 
 def _values(groups: dict[str, int]) -> dict[str, int]:
@@ -23,6 +24,7 @@ _ENTRIES = (
         min_length=3,
         length_points=_BOGGLE_POINTS,
         q_is_qu=True,
+        signature=Signature(dice=True, sides=(4, 5, 6)),
     ),
     Rules(
         name="word-hunt",
@@ -30,6 +32,11 @@ _ENTRIES = (
         min_length=3,
         length_points={3: 100, 4: 400, 5: 800, 6: 1400},
         points_per_extra_letter=400,
+        signature=Signature(
+            tile=((22, 58), (18, 65), (55, 100)),
+            ground=((80, 150), (10, 55), (20, 75)),
+            sides=(4, 5),
+        ),
     ),
     Rules(
         name="scramble",
@@ -41,6 +48,7 @@ _ENTRIES = (
         )
         | {"qu": 10},
         flat_length=2,
+        signature=Signature(WHITE, ((185, 330), (25, 100), (25, 100)), "top right"),
     ),
     Rules(
         name="ruzzle",
@@ -50,6 +58,12 @@ _ENTRIES = (
         points_per_extra_letter=5,
         letter_values=_values(
             {"aeilnorst": 1, "du": 2, "gm": 3, "bcfhpvwy": 4, "k": 5, "xz": 8, "jq": 10}
+        ),
+        signature=Signature(
+            WHITE,
+            ((185, 228), (35, 100), (35, 100)),
+            "top right",
+            badge_hues={"DL": 135, "TL": 215, "DW": 38, "TW": 355},
         ),
     ),
     Rules(
@@ -61,6 +75,12 @@ _ENTRIES = (
         letter_values=_values(
             {"aeilnorstu": 1, "dg": 2, "bcmp": 3, "fhvwy": 4, "k": 5, "jx": 8, "qz": 10}
         ),
+        signature=Signature(
+            WHITE,
+            ((240, 290), (45, 100), (5, 42)),
+            "top right",
+            badge_hues={"DL": 185, "TL": 266, "DW": 340, "TW": 42},
+        ),
     ),
     Rules(
         name="wordament",
@@ -71,6 +91,7 @@ _ENTRIES = (
             {"e": 1, "ainorst": 2, "cdl": 3, "ghmpu": 4, "bfy": 5, "kvw": 6, "qz": 8, "x": 9}
         )
         | {"j": 10, "/": 20, "-": 12},
+        signature=Signature(value_corner="top left"),  # its themes come in every colour
     ),
 )
 

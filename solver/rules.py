@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from solver.board import HOLE, Board
 from solver.errors import WrongCall
 from solver.letters import spellings
+from solver.signature import Signature
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Rules:
     flat_length: int = 0
     q_is_qu: bool = False
     neighbours: int = 8
+    signature: Signature | None = None
 
     def overridden(self, min_length: int | None = None, neighbours: int | None = None) -> "Rules":
         """These rules with the player's own choices, where given."""

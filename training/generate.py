@@ -53,7 +53,7 @@ def degraded(rng: Random, pixels: Pixels, letter: float, dice: bool) -> tuple[Py
     grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     scale = min(1, max(rng.uniform(0.35, 1.3), SMALLEST_LETTER / letter))
     grey = camera.scaled(grey, scale)
-    if dice or rng.random() < 0.25:
+    if rng.random() < (0.85 if dice else 0.3):
         grey = camera.photographed(rng, grey, letter * scale, screen=not dice)
     if rng.random() < 0.5:
         grey = camera.compressed(grey, rng.randint(20, 90))

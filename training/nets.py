@@ -1,5 +1,7 @@
 """The four small convolutional networks."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor, nn
 
@@ -48,7 +50,7 @@ def marks() -> nn.Module:
 
 
 def strings() -> nn.Module:
-    """A `STRING` patch to (symbols, 1, steps) of scores, for connectionist temporal classification."""
+    """A `STRING` patch to (symbols, 1, steps) of scores, to be decoded as CTC."""
     return nn.Sequential(
         _conv(1, 20, 2, (5, 5)),
         _conv(20, 40, 2),
@@ -75,4 +77,9 @@ class Spots(nn.Module):
         return self.maps(self.features(patches) + self.where)
 
 
-NETS = {"tiles": tiles, "strings": strings, "spots": Spots, "marks": marks}
+NETS: dict[str, Callable[[], nn.Module]] = {
+    "tiles": tiles,
+    "strings": strings,
+    "spots": Spots,
+    "marks": marks,
+}

@@ -35,7 +35,7 @@ _PARTS = {
     for accent, bases in alphabet.ACCENTED.items()
     for base in bases
 }
-_NO_TILE = [0, IGNORE, IGNORE, IGNORE, IGNORE, IGNORE, 0, 0, 0]
+_NO_TILE: list[float] = [0, IGNORE, IGNORE, IGNORE, IGNORE, IGNORE, 0, 0, 0]
 
 
 class Cutter:
@@ -161,7 +161,9 @@ class Cutter:
 def junk_samples(picture: Pyramid, places: Floats, letter: float) -> tuple[Pixels, np.ndarray]:
     """Patches for the tile model from a page that holds no tile."""
     axes = np.tile(np.eye(2) * letter * TILE.span, (len(places), 1, 1))
-    return picture.cut(places, axes, TILE), np.tile(np.float32(_NO_TILE), (len(places), 1))
+    return picture.cut(places, axes, TILE), np.tile(
+        np.array(_NO_TILE, np.float32), (len(places), 1)
+    )
 
 
 def _legible(patches: Pixels) -> np.ndarray:

@@ -74,7 +74,7 @@ def main() -> None:
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(arguments.seed)
-    net = NETS[arguments.name]().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    net = NETS[arguments.name]()
     weights = arguments.data.parent / f"{arguments.name}.pt"
     if arguments.resume:
         net.load_state_dict(torch.load(weights))

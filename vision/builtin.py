@@ -4,11 +4,11 @@ import numpy as np
 
 from solver.board import HOLE, Cell
 from vision import alphabet
-from vision.glimpse import Glimpse, glimpse, pooled
+from vision.glimpse import Glimpse, Glimpses, glimpse, pooled
 from vision.reading import Guess
 from vision.slicing import Floats, Pyramid
-from vision.strings import as_displayed, read_strings
-from vision.survey import Glimpses, Survey
+from vision.strings import read_strings
+from vision.survey import Survey
 
 SETTLED = 0.995
 """A confidence past which more looks would change nothing."""
@@ -79,7 +79,7 @@ def read_tiles(picture: Pyramid, survey: Survey, turn: int | None) -> dict[Cell,
 
 def _read_upright(picture: Pyramid, survey: Survey, turn: int) -> dict[Cell, Guess]:
     lattice, looks = survey.lattice, survey.tiles()
-    centres = {cell: look.centre for cell, look in looks.items()}
+    centres = survey.centres()
     if turn:
         looks = glimpse(picture, lattice, centres, turn)
     cases = _case_weights(looks)
@@ -91,11 +91,7 @@ def _read_upright(picture: Pyramid, survey: Survey, turn: int) -> dict[Cell, Gue
     again = [glimpse(picture, lattice, doubted, turn, zoom) for zoom in ZOOMS]
     looks |= {cell: pooled([more[cell] for more in again]) for cell in doubted}
     guesses = {cell: _letter(look, cases) for cell, look in looks.items()}
-    long = {
-        cell: centres[cell]
-        for cell, look in looks.items()
-        if look.odds["kind"][2] > look.odds["kind"][1]
-    }
+    long = {cell: centres[cell] for cell, look in looks.items() if look.is_long}
     for cell, guess in read_strings(picture, lattice, long, turn).items():
         guesses[cell] = Guess(guess.text, guess.confidence * float(looks[cell].odds["kind"][2]))
     return guesses
@@ -118,7 +114,7 @@ def _letter(look: Glimpse, cases: tuple[float, float]) -> Guess:
 
 def _read_dice(picture: Pyramid, survey: Survey) -> dict[Cell, Guess]:
     """Look at each die from all four sides."""
-    centres = {cell: look.centre for cell, look in survey.tiles().items()}
+    centres = survey.centres()
     sides = [glimpse(picture, survey.lattice, centres, turn) for turn in range(4)]
     return {cell: _face([side[cell] for side in sides]) for cell in centres}
 
@@ -126,7 +122,7 @@ def _read_dice(picture: Pyramid, survey: Survey) -> dict[Cell, Guess]:
 def _face(sides: list[Glimpse]) -> Guess:
     look = pooled(sides)
     odds: Floats = look.odds["face"] * _FACE_PRIOR
-    text = as_displayed(alphabet.DIE_FACES[odds.argmax()])
+    text = alphabet.DIE_FACES[odds.argmax()]
     confidence = float(odds.max() / odds.sum() * look.odds["kind"][min(len(text), 2)])
     upright = max(sides, key=lambda side: side.odds["turn"][0])
     letter = _letter(upright, (1, 0))

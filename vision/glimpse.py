@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from solver.board import Cell
 from vision import network
-from vision.alphabet import TILE_HEADS, head_slices
+from vision.alphabet import CAPITALS, TILE_HEADS, head_slices
 from vision.lattice import Lattice
 from vision.slicing import TILE, Floats, Pyramid
 
@@ -28,10 +29,30 @@ class Glimpse:
     size: float
     tone: float
 
-    @property
+    @cached_property
     def presence(self) -> float:
         """The probability that the cell holds a tile."""
         return 1 - float(self.odds["kind"][0])
+
+    @cached_property
+    def is_long(self) -> bool:
+        """Whether it is likelier to be several letters than one."""
+        return bool(self.odds["kind"][2] > self.odds["kind"][1])
+
+    @cached_property
+    def legibility(self) -> float:
+        """The probability that it is one certain letter, whichever way up."""
+        letter, face = self.odds["letter"], self.odds["face"]
+        either_case = letter[:26] + letter[len(CAPITALS) :]
+        return float(self.odds["kind"][1] * max(face.max(), either_case.max()))
+
+
+Glimpses = dict[Cell, Glimpse]
+
+
+def present(seen: Glimpses) -> Glimpses:
+    """Those that hold a tile."""
+    return {cell: look for cell, look in seen.items() if look.presence > 0.5}
 
 
 def glimpse(
@@ -40,7 +61,7 @@ def glimpse(
     centres: dict[Cell, Floats],
     turn: int = 0,
     zoom: float = 1,
-) -> dict[Cell, Glimpse]:
+) -> Glimpses:
     """Look at `centres`, as if the letters were turned by `turn` quarters."""
     if not centres:
         return {}

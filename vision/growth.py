@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.board import Cell
 from vision.blobs import Blobs
 from vision.lattice import Lattice, fit_homography, local_steps, transform
-from vision.slicing import Floats
+from vision.slicing import Floats, Indices
 
 LIKE_SIZE = 1.5
 """The ratio within which two letters of one board lie: W to I, b to o, near to far."""
@@ -21,12 +20,13 @@ TOLERANCE = 0.22
 """Pitches by which a blob may miss its lattice point. Dice sit loosely."""
 LARGEST_LETTER = 0.74
 """Pitches past which a blob is a tile, whose letter is about half as big."""
+USUAL_LETTER = 0.4
+"""Pitches up to which bigger blobs are likelier to be the letters than their small print."""
 FEWEST_BLOBS = 6
 MOST_SEEDS = 8
 LONGEST_SIDE = 32
 
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)], np.float64)
-_Indices = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,12 @@ def candidates(blobs: Blobs) -> Iterator[Candidate]:
             return
 
 
-def _seeds(blobs: Blobs) -> tuple[_Indices, Floats]:
+def _seeds(blobs: Blobs) -> tuple[Indices, Floats]:
     """Blobs by how much of a 3x3 lies round them, with the steps to their two nearest likes."""
     places = (blobs.centres @ [1, 1j]).astype(np.complex64)
     sizes = blobs.sizes.astype(np.float32)[:, None]
     distances = abs(places - places[:, None])
-    alike = (sizes < LIKE_SIZE * sizes.T) & (sizes.T < LIKE_SIZE * sizes)
+    alike = (sizes < LIKE_SIZE * sizes.T) & (LIKE_SIZE * sizes > sizes.T)
     distances[~alike | (distances < PITCHES[0] * sizes) | (distances > PITCHES[1] * sizes)] = np.inf
     count = min(14, len(places) - 1)
     nearest = np.argpartition(distances, count, axis=1)[:, :count]
@@ -82,7 +82,7 @@ def _seeds(blobs: Blobs) -> tuple[_Indices, Floats]:
     return seeds[order], bases[order]
 
 
-def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[_Indices, Floats]:
+def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
     """Add a ring of blobs and fit again, until none is added. Gives them, and their points."""
     homography = np.vstack([np.column_stack([basis, blobs.centres[seed]]), [0, 0, 1]])
     members, points = np.array([seed]), np.zeros((1, 2))
@@ -121,6 +121,7 @@ def _candidate(points: Floats, centres: Floats, sizes: Floats) -> Candidate:
     letter = float(np.median(sizes / pitches))
     tiles = letter > LARGEST_LETTER
     letter *= 0.5 if tiles else 1
-    fullness = len(blobs) / (rows * columns)
-    promise = len(blobs) * fullness * letter * float(np.median(pitches)) * (0.6 if tiles else 1)
+    regularity = len(blobs) / (rows * columns) * (1 - lattice.misfit(blobs) / TOLERANCE)
+    height = min(letter, USUAL_LETTER) * float(np.median(pitches))
+    promise = len(blobs) * regularity * height * (0.6 if tiles else 1)
     return Candidate(lattice.refitted(blobs, letter), blobs, promise)

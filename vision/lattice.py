@@ -52,6 +52,13 @@ class Lattice:
         """At each cell, the sides of a square one letter high, turned by so many quarters."""
         return self.steps(cells) * (1 / self.aspect, 1) @ rotation(turn * np.pi / 2) * self.letter
 
+    def misfit(self, centres: dict[Cell, Floats]) -> float:
+        """The root mean square, in pitches, by which `centres` miss their cells."""
+        misses = np.array(list(centres.values())) - self.project(points_of(centres))
+        return float(
+            np.sqrt(np.square(np.linalg.pinv(self.steps(centres)) @ misses[..., None]).mean() * 2)
+        )
+
     def cropped(self, cells: Iterable[Cell]) -> tuple["Lattice", Cell]:
         """The lattice that just holds `cells`, and which cell of this one is its first."""
         points = points_of(cells)

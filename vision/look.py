@@ -5,7 +5,7 @@ import numpy as np
 from solver.board import Cell
 from vision.lattice import Lattice, points_of
 from vision.marks import SmallPrint
-from vision.reading import Colour, Look
+from vision.reading import Badge, Colour, Look
 from vision.slicing import Floats, Pixels
 
 _ON_TILE = np.array([(x, y) for x in (-0.3, -0.15, 0, 0.15, 0.3) for y in (-0.28, 0.28)])
@@ -23,8 +23,11 @@ def measure_look(
         (row, column) for row in range(lattice.rows - 1) for column in range(lattice.columns - 1)
     ]
     badges = {
-        small.badges[cell].text: _colour(pixels, place + _ON_BADGE @ lattice.steps([cell])[0].T)
-        for cell, place in reversed(small.badge_places.items())
+        cell: Badge(
+            _colour(pixels, place + _ON_BADGE @ lattice.steps([cell])[0].T),
+            small.badges[cell].confidence,
+        )
+        for cell, place in small.badge_places.items()
     }
     return Look(
         dice,

@@ -9,7 +9,7 @@ from vision import network
 from vision.alphabet import BONUSES, MARK_HEADS, head_slices
 from vision.lattice import Lattice, points_of
 from vision.reading import Guess
-from vision.slicing import CELL, MARK, USUAL_PRINT, Floats, Pyramid, rotation
+from vision.slicing import CELL, MARK, USUAL_PRINT, Floats, Indices, Pyramid, rotation
 
 ON_EVERY_TILE = 0.3
 """The mean score at one place past which the tiles carry numbers there."""
@@ -36,6 +36,13 @@ class SmallPrint:
     badges: dict[Cell, Guess]
     badge_places: dict[Cell, Floats]
 
+    def bonus(self) -> dict[Cell, str]:
+        """The badges that are there, in reading order."""
+        return {cell: badge.text for cell, badge in sorted(self.badges.items()) if badge.text}
+
+
+NO_PRINT = SmallPrint({}, None, {}, {})
+
 
 class _Spotter:
     """The spot model's maps for some cells, and the mark model's reading at places on them."""
@@ -52,17 +59,17 @@ class _Spotter:
         steps = np.arange(self.side) - (self.side - 1) / 2
         self.grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
 
-    def located(self, kind: int, spots: Floats) -> tuple[Floats, Floats]:
+    def located(self, kind: int, spots: Indices) -> tuple[Floats, Floats]:
         """The place and height, in pitches, of the mark at one spot of each cell."""
         found = self.maps[np.arange(len(spots)), kind, 1:, spots]
         places = (self.grid[spots] + found[:, :2]) / self.side * CELL.span
         return places, np.exp(found[:, 2]) * USUAL_PRINT * CELL.span
 
-    def pixels(self, which: Floats, places: Floats) -> Floats:
+    def pixels(self, which: Indices, places: Floats) -> Floats:
         """Places on some of the cells, in the picture."""
         return self.centres[which] + (self.axes[which] @ places[:, :, None])[:, :, 0]
 
-    def read(self, which: Floats, places: Floats, height: float) -> dict[str, Floats]:
+    def read(self, which: Indices, places: Floats, height: float) -> dict[str, Floats]:
         """Each head's odds at `places` on some of the cells, with more looks where unsure."""
         centres, axes = self.pixels(which, places), self.print_axes[which] * height * MARK.span
         odds = self._look(centres, axes)

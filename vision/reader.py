@@ -10,17 +10,15 @@ from vision import builtin, network
 from vision.blobs import blob_passes
 from vision.growth import candidates
 from vision.look import measure_look
-from vision.marks import SmallPrint, read_small_print
-from vision.reading import Guess, Reading
+from vision.marks import NO_PRINT, read_small_print
+from vision.reading import SURE, Guess, Reading
 from vision.refusal import has_board_letters, has_board_shape
-from vision.shape import shape_doubts
+from vision.shape import odd_holes, shape_doubts
 from vision.slicing import Pixels, Pyramid
 from vision.survey import Survey, survey
 from vision.turns import common_turn, is_tray
 from vision.values import ValueTable, tile_values
 
-SURE = 0.9
-"""The confidence below which a letter, a badge or a value is marked as unsure."""
 CANDIDATES_A_PASS = 4
 
 TileReader = Callable[[Pyramid, Survey, int | None], dict[Cell, Guess]]
@@ -43,14 +41,13 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
     found, turn, guesses = _find_board(picture)
     if read_tiles is not builtin.read_tiles:
         guesses = read_tiles(picture, found, turn)
+    guesses |= dict.fromkeys(odd_holes(found), Guess(HOLE, 0.5))
     lattice = found.lattice
     tiles = {cell: guess.text for cell, guess in guesses.items() if guess.text != HOLE}
-    dice = turn is None or is_tray(found)
-    small = SmallPrint({}, None, {}, {})
-    if turn is not None and not dice:
-        small = read_small_print(picture, lattice, list(tiles), turn)
-    bonus = {cell: badge.text for cell, badge in sorted(small.badges.items()) if badge.text}
-    values = tile_values(tiles, small.numbers, bonus, tables)
+    small = NO_PRINT if turn is None else read_small_print(picture, lattice, list(tiles), turn)
+    values = tile_values(tiles, small.numbers, small.bonus(), tables)
+    dice = turn is None or (is_tray(found) and not values)
+    small = NO_PRINT if dice else small
 
     def confidence(cell: Cell) -> float:
         badge = small.badges[cell].confidence if cell in small.badges else 1
@@ -62,7 +59,7 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
         tuple(tuple(values.get(cell, (0, 1))[0] for cell in row) for row in grid)
         if values
         else None,
-        bonus,
+        small.bonus(),
     )
     return Reading(
         board,

@@ -8,6 +8,9 @@ from vision.lattice import Lattice
 
 Colour = tuple[int, int, int]
 
+SURE = 0.9
+"""The confidence below which a letter, a badge or a value is marked as unsure."""
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -26,6 +29,14 @@ class Doubt:
 
 
 @dataclass(frozen=True)
+class Badge:
+    """A badge's colour, and the confidence in the bonus read from its text."""
+
+    colour: Colour
+    confidence: float
+
+
+@dataclass(frozen=True)
 class Look:
     """How the board is drawn, for telling games apart.
 
@@ -36,7 +47,7 @@ class Look:
     tile: Colour = (0, 0, 0)
     ground: Colour = (0, 0, 0)
     number_place: tuple[float, float] | None = None
-    badges: Mapping[str, Colour] = field(default_factory=dict)
+    badges: Mapping[Cell, Badge] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Tells a playable board from other things whose letters line up."""
 
+from collections import Counter
+
 import numpy as np
 
 from solver.board import HOLE, Cell
@@ -15,9 +17,11 @@ ASPECTS = (0.6, 3.5)
 """Cell widths in row pitches. Narrower is a page of text; wider is a table."""
 MOST_SHEAR = 0.42
 """The cosine of the sharpest angle between rows and columns."""
+MOST_MISFIT = 0.11
+"""Pitches; loose dice give half as much."""
 LEAST_CONFIDENCE = 0.6
-FEWEST_DIFFERENT = 4
-"""Different letters: a grid of rings, or of noughts and crosses, has fewer."""
+MOST_ALIKE = 0.78
+"""The share of the two commonest letters: more is rings, zeros, or noughts and crosses."""
 MOST_WORDS = 0.4
 """The share of tiles with several letters past which the grid is a list of words."""
 KEYBOARD_ROWS = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
@@ -36,6 +40,7 @@ def has_board_shape(survey: Survey) -> bool:
     return bool(
         len(tiles) >= LEAST_FULLNESS * len(survey.cells)
         and (len(solid) >= LEAST_SOLID * len(tiles) or len(tiles) >= 0.85 * len(survey.cells))
+        and lattice.misfit(survey.centres()) < MOST_MISFIT
         and ASPECTS[0] < lattice.aspect < ASPECTS[1]
         and abs(across @ down) < MOST_SHEAR * np.linalg.norm(across) * np.linalg.norm(down)
     )
@@ -47,7 +52,8 @@ def has_board_letters(guesses: dict[Cell, Guess]) -> bool:
     words = sum(len(text) > 1 and "/" not in text for text in tiles.values())
     return bool(
         np.mean([guesses[cell].confidence for cell in tiles]) >= LEAST_CONFIDENCE
-        and len(set(tiles.values())) >= FEWEST_DIFFERENT
+        and sum(count for _, count in Counter(tiles.values()).most_common(2))
+        <= MOST_ALIKE * len(tiles)
         and words <= MOST_WORDS * len(tiles)
         and not _is_keyboard(tiles)
     )

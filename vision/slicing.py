@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
 Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
 
 NOISE_FLOOR = 4.0
 """Grey levels of spread that are noise, so that a blank patch stays blank when normalised."""
@@ -41,11 +43,11 @@ def string_width(pitch: float, letter: float) -> float:
 class Pyramid:
     """A grey picture and its halvings, so that a patch of any scale is cut without aliasing."""
 
-    def __init__(self, grey: NDArray[np.generic]) -> None:
-        self._levels: list[NDArray[np.generic]] = [grey]
+    def __init__(self, grey: MatLike) -> None:
+        self._levels: list[MatLike] = [grey]
         self.height, self.width = grey.shape
 
-    def level(self, halvings: int) -> NDArray[np.generic]:
+    def level(self, halvings: int) -> MatLike:
         """The picture halved so many times."""
         while len(self._levels) <= halvings:
             last = self._levels[-1]

@@ -18,8 +18,8 @@ _TILE = re.compile(r"[A-Z]{2,5}|[A-Z]+-|-[A-Z]+|[A-Z]+/[A-Z]+")
 
 
 def as_displayed(text: str) -> str:
-    """A tile in the board's spelling: capitals, but for Qu."""
-    return {"QU": "Qu", "SS": text}.get(text.upper(), text.upper())
+    """A tile in the board's spelling: capitals, as given, but for Qu."""
+    return "Qu" if text == "QU" else text
 
 
 def read_strings(

@@ -5,19 +5,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from solver.board import Cell
-from vision.glimpse import Glimpse, glimpse
+from vision.glimpse import Glimpses, glimpse, present
 from vision.growth import FEWEST_BLOBS, LONGEST_SIDE, Candidate
 from vision.lattice import Lattice, points_of
+from vision.outline import board_cells
 from vision.slicing import Floats, Pyramid
 
+PROBES = 8
 WELL_CENTRED = 0.15
 """Letter heights of drift, and log of size, within which a second look would see the same."""
-ON_THE_LATTICE = 0.4
-"""Likewise, within which a letter beside the board may belong to it."""
-LIKE_TONE = 22
-"""Grey levels within which two tiles have one colour."""
-
-Glimpses = dict[Cell, Glimpse]
 
 
 @dataclass(frozen=True)
@@ -30,32 +26,33 @@ class Survey:
 
     def tiles(self) -> Glimpses:
         """The cells that are not holes."""
-        return _present(self.cells)
+        return present(self.cells)
+
+    def centres(self) -> dict[Cell, Floats]:
+        """Where each tile's letter is, in pixels."""
+        return _centres(self.tiles())
 
 
 def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     """Look at the candidate's cells and outwards from them; None if they hold no letters."""
-    lattice = candidate.lattice
-    seen = glimpse(picture, lattice, candidate.blobs)
-    for _ in range(3):
-        tiles = _present(seen)
-        if len(tiles) < max(FEWEST_BLOBS, 0.4 * len(seen)) or not _spans_plane(tiles):
-            return None
-        size = float(np.median([tile.size for tile in tiles.values()]))
-        lattice = lattice.refitted(_centres(tiles), lattice.letter * size)
-        if abs(np.log(size)) < WELL_CENTRED:
-            break
-        seen = glimpse(picture, lattice, _predicted(picture, lattice, set(seen)) | _centres(tiles))
+    sized = _sized(picture, candidate)
+    if sized is None:
+        return None
+    lattice, seen = sized
+    unseen = {cell: centre for cell, centre in candidate.blobs.items() if cell not in seen}
+    seen = _centred(picture, lattice, seen | glimpse(picture, lattice, unseen))
+    tiles = present(seen)
+    if len(tiles) < FEWEST_BLOBS or not _spans_plane(tiles):
+        return None
+    lattice = lattice.refitted(_centres(tiles), lattice.letter * _usual_size(tiles))
     for _ in range(LONGEST_SIDE):
-        board = _board_cells(seen)
+        board = board_cells(seen)
         if not _spans_plane(board):
             return None
         wanted = _predicted(picture, lattice, _box(board, margin=1) - set(seen))
         if not wanted:
             break
-        seen |= glimpse(picture, lattice, wanted)
-    adrift = {cell: look for cell, look in seen.items() if cell in _box(board) and _adrift(look)}
-    seen |= glimpse(picture, lattice, _centres(adrift))
+        seen |= _centred(picture, lattice, glimpse(picture, lattice, wanted))
     lattice = lattice.refitted(_centres({cell: seen[cell] for cell in board}), lattice.letter)
     lattice, (top, left) = lattice.cropped(board)
     moved = {(row - top, column - left): look for (row, column), look in seen.items()}
@@ -65,20 +62,38 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     return Survey(lattice, cells, {cell: moved[cell] for cell in sorted(outside) if cell in moved})
 
 
-def belongs(look: Glimpse, tiles: Glimpses) -> bool:
-    """Whether a letter at the board's edge has the place, size and colour of its tiles."""
-    alike = sum(
-        abs(tile.tone - look.tone) < LIKE_TONE for tile in tiles.values() if tile is not look
-    )
-    return alike >= 2 and max(look.drift, abs(np.log(look.size))) < ON_THE_LATTICE
+def _sized(picture: Pyramid, candidate: Candidate) -> tuple[Lattice, Glimpses] | None:
+    """Learn the letters' height from a few blobs, or that they are no letters."""
+    lattice, cells = candidate.lattice, list(candidate.blobs)
+    probes = {
+        cell: candidate.blobs[cell]
+        for cell in (cells[i * len(cells) // PROBES] for i in range(PROBES))
+    }
+    for _ in range(3):
+        seen = glimpse(picture, lattice, probes)
+        tiles = present(seen)
+        if len(tiles) < 0.35 * len(seen):
+            return None
+        if abs(np.log(size := _usual_size(tiles))) < WELL_CENTRED:
+            break
+        lattice = replace(lattice, letter=lattice.letter * size)
+        probes |= _centres(tiles)
+    return lattice, seen
 
 
-def _adrift(look: Glimpse) -> bool:
-    return look.presence > 0.05 and look.drift > WELL_CENTRED
+def _usual_size(tiles: Glimpses) -> float:
+    return float(np.median([tile.size for tile in tiles.values()]))
 
 
-def _present(seen: Glimpses) -> Glimpses:
-    return {cell: look for cell, look in seen.items() if look.presence > 0.5}
+def _centred(picture: Pyramid, lattice: Lattice, seen: Glimpses) -> Glimpses:
+    """With a second look at letters that were off centre, as loose dice are."""
+    adrift = {
+        cell: look
+        for cell, look in seen.items()
+        if look.presence > 0.1 and look.drift > WELL_CENTRED
+    }
+    again = glimpse(picture, lattice, _centres(adrift))
+    return seen | {cell: replace(look, drift=seen[cell].drift) for cell, look in again.items()}
 
 
 def _centres(seen: Glimpses) -> dict[Cell, Floats]:
@@ -107,38 +122,3 @@ def _predicted(picture: Pyramid, lattice: Lattice, cells: set[Cell]) -> dict[Cel
         for cell, xy in centres
         if 0 <= xy[0] < picture.width and 0 <= xy[1] < picture.height
     }
-
-
-def _board_cells(seen: Glimpses) -> set[Cell]:
-    """The largest connected group of tiles, less the strangers on its thinly filled edges."""
-    tiles = _present(seen)
-    board = _largest_group(set(tiles))
-    while len(board) >= FEWEST_BLOBS:
-        strangers = set()
-        for axis in (0, 1):
-            length = len({cell[1 - axis] for cell in board})
-            for edge in (min(cell[axis] for cell in board), max(cell[axis] for cell in board)):
-                line = {cell for cell in board if cell[axis] == edge}
-                letters = {cell for cell in line if tiles[cell].odds["kind"][1] > 0.5}
-                if 2 * len(line) <= length:
-                    strangers |= line - {cell for cell in letters if belongs(tiles[cell], tiles)}
-                elif not letters and not any(belongs(tiles[cell], tiles) for cell in line):
-                    strangers |= line
-        if not strangers:
-            break
-        board = _largest_group(board - strangers)
-    return board
-
-
-def _largest_group(cells: set[Cell]) -> set[Cell]:
-    largest: list[Cell] = []
-    left = set(cells)
-    while len(left) > len(largest):
-        group = [min(left)]
-        left.remove(group[0])
-        for row, column in group:
-            touching = left & {(row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1)}
-            left -= touching
-            group += touching
-        largest = max(largest, group, key=len)
-    return set(largest)

@@ -50,8 +50,7 @@ def read_tiles(picture: Pyramid, survey: Survey, turn: int | None) -> dict[Cell,
     small = np.mean([look.odds["letter"][-26:].sum() for look in looks.values()]) > 0.5
     guesses = {cell: Guess(HOLE, 1 - look.presence) for cell, look in survey.cells.items()}
     for (cell, look), (text, confidence) in zip(looks.items(), _recognise(pages), strict=True):
-        single = look.odds["kind"][1] > look.odds["kind"][2]
-        guesses[cell] = _as_tile(text.upper() if small else text, confidence, single)
+        guesses[cell] = _as_tile(text.upper() if small else text, confidence, not look.is_long)
     return guesses
 
 

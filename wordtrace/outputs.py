@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import stat
 import time
 import unicodedata
@@ -15,6 +16,8 @@ from solver.errors import Unwritable, WrongCall
 RESULT_SUFFIX = ".solved.jpg"
 FORMATS = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP"}
 
+_RESULT_NAME = r"\.solved( ?\(\d+\)|[ -]\d+| copy( \d+)?)?\.jpg$"
+"""With what browsers add to a name that is taken, as when the page's picture is saved twice."""
 _MAX_NAME_BYTES = 255
 _RENAME_PAUSES = (0.05, 0.1, 0.2, 0.4) if os.name == "nt" else ()
 """Windows refuses to replace a file while a viewer or a virus scanner has it open."""
@@ -70,7 +73,7 @@ class Destination:
 
 def is_result(path: Path) -> bool:
     """Whether a file is named as our own pictures are."""
-    return path.name.lower().endswith(RESULT_SUFFIX)
+    return re.search(_RESULT_NAME, path.name.lower()) is not None
 
 
 def format_for(path: Path) -> str:

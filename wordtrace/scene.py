@@ -5,9 +5,8 @@ from pathlib import Path
 
 from solver.wordfile import FileName
 from vision.loading import ImageSource, Picture, load
-from vision.reader import read_board
 from vision.reading import Reading
-from wordtrace.recognition import VALUE_TABLES, recognise
+from wordtrace.recognition import read_game
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,6 @@ class Scene:
 
 def read_scene(source: ImageSource, ocr: str, origin: FileName | None) -> Scene:
     picture = load(source)
-    reading = read_board(picture.pixels, ocr, VALUE_TABLES)
+    reading, game = read_game(picture.pixels, ocr)
     file = None if origin is None else Path(origin).absolute()
-    return Scene(picture, reading, recognise(reading), file)
+    return Scene(picture, reading, game, file)

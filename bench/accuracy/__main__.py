@@ -14,10 +14,9 @@ from solver.games import GAMES
 from training.render.fonts import load_fonts
 from training.render.non_boards import non_board
 from vision.loading import load
-from vision.reader import read_board
 from vision.reading import Reading
 from vision.slicing import Pixels
-from wordtrace.recognition import VALUE_TABLES, recognise
+from wordtrace.recognition import read_game
 
 COLUMNS = (
     "Pictures",
@@ -39,25 +38,39 @@ class Result:
     game: str
 
 
-def read(pixels: Pixels, ocr: str) -> Reading | None:
+def read(pixels: Pixels, ocr: str) -> tuple[Reading | None, str]:
     try:
-        return read_board(pixels, ocr, VALUE_TABLES)
+        return read_game(pixels, ocr)
     except NoBoard:
-        return None
+        return None, "generic"
 
 
 def score(label: Label, copy: str, ocr: str, verbose: bool) -> Result:
-    reading = read(COPIES[copy](load(label.file).pixels, Random(label.file.name)), ocr)
+    reading, game = read(COPIES[copy](load(label.file).pixels, Random(label.file.name)), ocr)
     any_turn = label.group != "screen" or copy == "photo"
     marks = mark(label, reading, any_turn) if reading else Marks()
-    game = recognise(reading) if reading else "generic"
     named = label.game if label.game in GAMES else "generic"
     faultless = marks.all_right and not marks.flagged and game == named
     if verbose and not (faultless if label.rows else reading is None):
         verdict = "right" if marks.all_right else "exact" if marks.exact else "WRONG"
-        seen = reading and (reading.board, reading.unsure, reading.warnings)
-        print(f"{label.file.name} ({copy}): {verdict}, {game}, {seen}", file=sys.stderr)
+        seen = described(reading) if reading else "no board"
+        print(f"{label.file.name} ({copy}): {verdict}, {game}: {seen}", file=sys.stderr)
     return Result(label, marks, game)
+
+
+def described(reading: Reading) -> str:
+    """The board on one line, with the confidence in each unsure tile."""
+    board = reading.board
+
+    def tile(row: int, column: int) -> str:
+        value = board.values[row][column] if board.values else ""
+        doubt = f"({reading.confidence[row][column]:.2f})" * ((row, column) in reading.unsure)
+        return (
+            f"{board.rows[row][column]}{value}{board.bonus.get((row, column), '').lower()}{doubt}"
+        )
+
+    rows = (" ".join(tile(r, c) for c in range(len(row))) for r, row in enumerate(board.rows))
+    return " | ".join([*rows, *(doubt.message for doubt in reading.warnings)])
 
 
 def summary(name: str, results: list[Result]) -> str:
@@ -127,7 +140,7 @@ def main() -> None:
     if args.non_boards:
         fonts = load_fonts(args.fonts, held_out=True)
         invented = [
-            seed for seed in range(args.non_boards) if read(non_board(seed, fonts), args.ocr)
+            seed for seed in range(args.non_boards) if read(non_board(seed, fonts), args.ocr)[0]
         ]
         print(f"Boards invented in generated ones: {len(invented)}/{args.non_boards}", *invented)
 

@@ -13,7 +13,7 @@ from vision.reading import Reading
 
 @dataclass(frozen=True)
 class Label:
-    """One line of `labels.jsonl`. `values` are as printed; `rows` is None where there is no board."""
+    """A line of `labels.jsonl`. `values` are as printed; `rows` is None if there is no board."""
 
     file: Path
     group: str

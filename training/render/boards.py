@@ -62,7 +62,7 @@ def any_tray(rng: Random, side: int) -> Board:
     def face() -> str:
         if rng.random() < 0.06:
             return HOLE
-        return rng.choice([*DIE_FACES, *DIE_FACES[:26], "Qu", "Qu", *"NZMWNZNZUC"])
+        return rng.choice([*DIE_FACES, *DIE_FACES, "Qu", "Qu", *"NZMWNZNZUC"])
 
     return Board(tuple(tuple(face() for _ in range(side)) for _ in range(side)))
 

@@ -7,18 +7,18 @@ import cv2
 import numpy as np
 
 from training.render.canvas import noise
-from vision.slicing import Floats, Pixels, rotation
+from vision.slicing import Pixels, rotation
 
 
 def _size(pixels: Pixels) -> tuple[int, int]:
     return pixels.shape[1], pixels.shape[0]
 
 
-def _like(field: Floats, pixels: Pixels) -> Floats:
+def _like(field: np.ndarray, pixels: Pixels) -> np.ndarray:
     return field[..., None] if pixels.ndim == 3 else field
 
 
-def _bytes(values: Floats) -> Pixels:
+def _bytes(values: np.ndarray) -> Pixels:
     return values.clip(0, 255).astype(np.uint8)
 
 

@@ -19,7 +19,7 @@ def any_word(rng: Random, shortest: int = 2, longest: int = 9) -> str:
 def draw_clutter(
     rng: Random, page: Image.Image, fonts: Fonts, ground: Colour, x: float, y: float, letter: float
 ) -> None:
-    """One thing that is no tile, centred on (x, y), sized against a `letter` so many pixels high."""
+    """One thing that is no tile, centred on (x, y). `letter` is the tiles' letter height."""
     face, height = rng.choice(fonts.faces), letter * rng.uniform(0.25, 1.1)
     if rng.random() < 0.4:
         ground = canvas.any_colour(rng)

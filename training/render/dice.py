@@ -43,7 +43,7 @@ def any_set(rng: Random, fonts: Fonts) -> DiceSet:
     size, lean = rng.uniform(0.76, 0.95), rng.choice([0.03, 0.08, 0.16])
     return DiceSet(
         rng.choice(fonts.dice if rng.random() < 0.7 else fonts.faces),
-        mix(canvas.any_colour(rng), BLACK, rng.uniform(0, 0.7)),
+        mix(canvas.any_colour(rng), BLACK, rng.choice([0, 0.7]) * rng.random()),
         die,
         canvas.contrasting(rng, die, 80),
         letter=size * rng.uniform(0.4, 0.66),
@@ -53,7 +53,7 @@ def any_set(rng: Random, fonts: Fonts) -> DiceSet:
         shade=rng.uniform(0.05, 0.35),
         lean=(rng.uniform(-lean, lean), rng.uniform(-lean, lean)),
         underlined=rng.choice(["MWZ", "MWZ", "MW", "MWNZ", "MWNZ", "WZ", "MWN", ""]),
-        grain=rng.choice([0, 0.05, 0.15]),
+        grain=rng.choice([0, 0.05, 0.15, 0.25]),
         wear=rng.choice([0, 0, 0.4, 0.8]),
     )
 
@@ -66,7 +66,7 @@ def draw_tray(rng: Random, board: Board, dice: DiceSet, pitch: float, page: Imag
     rim = mix(dice.tray, rng.choice([WHITE, BLACK]), 0.3)
     stamp(page, rounded(width, width, 0.06, 0.06 * pitch), *middle, rim)
     socket = rounded(0.92 * pitch, 0.92 * pitch, 0.1)
-    depth = mix(dice.tray, BLACK, rng.uniform(0.1, 0.8))
+    depth = mix(dice.tray, BLACK, rng.choice([0.1, 0.3, 0.8]) * rng.random())
     offsets = [(index - (side - 1) / 2) * pitch for index in range(side)]
     for down in offsets:
         for across in offsets:
@@ -99,7 +99,9 @@ def _draw_die(
         reach = -math.copysign(size / 2 + abs(lean) / 2, lean)
         stamp(page, stray, x + reach * across, y + reach * (not across), mix(dice.ink, BLACK, 0.3))
     stamp(page, body, x, y, mix(dice.die, BLACK, dice.shade * rng.uniform(0.5, 1)))
-    top = np.asarray(cv2.blur(np.pad(rounded(0.9 * size, 0.9 * size, dice.top_radius), 3), (5, 5)))
+    top = np.asarray(
+        cv2.blur(np.pad(rounded(0.9 * size, 0.9 * size, dice.top_radius), 3), (5, 5)), np.uint8
+    )
     stamp(page, top, x, y, canvas.textured(rng, (len(top), len(top)), dice.die, dice.grain))
     if text == HOLE:  # the blocking face
         block = dice.letter * pitch * rng.uniform(0.7, 1.1)

@@ -23,6 +23,7 @@ _WEIGHTS = (200, 300, 400, 500, 700, 900)
 _GROTESQUES = re.compile(
     r"NimbusSans-|LiberationSans-|FreeSans|arimo|inter-|roboto-l|heebo|aileron"
 )
+_TYPEWRITERS = re.compile("special-elite|courier|FreeMono|NimbusMono")
 _CAPITALS_ONLY = re.compile("bebas|luckiest")
 
 
@@ -117,5 +118,6 @@ def load_fonts(folder: Path, held_out: bool = False) -> Fonts:
         raise FileNotFoundError(f"no fonts under {folder}: run python -m training.get_fonts")
     grotesques = [face for face in faces if _GROTESQUES.match(face.name)]
     heavy = [face for face in grotesques or faces if re.search("Bold|[57]00", face.name)]
-    # Games favour the system's sans-serif, so those faces are drawn more often.
-    return Fonts(tuple(faces + 2 * grotesques), tuple(heavy), folder)
+    # Games favour the system's sans-serif, and typewriter faces are hard: both come more often.
+    typewriters = [face for face in faces if _TYPEWRITERS.match(face.name)]
+    return Fonts(tuple(faces + 2 * grotesques + 2 * typewriters), tuple(heavy), folder)

@@ -93,17 +93,18 @@ def _edges(rng: Random, page: Image.Image, ground: Colour, letter: float) -> Non
 
 def _lines_of_text(
     rng: Random, page: Image.Image, fonts: Fonts, ground: Colour, letter: float
-) -> None:
-    face, height, ink = (
-        rng.choice(fonts.faces),
-        letter * rng.uniform(0.2, 1.1),
-        canvas.contrasting(rng, ground),
-    )
-    for y in np.arange(0, SIDE, max(8, height * rng.uniform(1.5, 5))):
+) -> list[tuple[float, float]]:
+    """Gives places in the middle of the lines."""
+    face, ink = rng.choice(fonts.faces), canvas.contrasting(rng, ground)
+    height, gap = letter * rng.uniform(0.25, 1.45), rng.uniform(0.05, 0.2)
+    places = []
+    for y in np.arange(height, SIDE, max(8, height * rng.uniform(1.5, 5))):
         words = " ".join(
-            any_word(rng, 2 if height < letter / 2 else 5) for _ in range(rng.randint(2, 5))
+            any_word(rng, 2 if height < letter / 2 else 6) for _ in range(rng.randint(3, 5))
         )
-        stamp(page, face.mask(words, height), rng.uniform(0, SIDE), y, ink)
+        stamp(page, face.mask(words, height, gap=gap), SIDE / 2, y, ink)
+        places += [(SIDE * rng.uniform(0.1, 0.9), rng.gauss(y, 0.15 * letter)) for _ in range(3)]
+    return places
 
 
 def junk_page(rng: Random, fonts: Fonts, letter: float) -> tuple[Pixels, list[tuple[float, float]]]:
@@ -113,15 +114,16 @@ def junk_page(rng: Random, fonts: Fonts, letter: float) -> tuple[Pixels, list[tu
     for layer, share in ((_grain, 0.25), (_pattern, 0.25), (_edges, 0.6)):
         if rng.random() < share:
             layer(rng, page, ground, letter)
+    places = [(rng.uniform(0, SIDE), rng.uniform(0, SIDE)) for _ in range(14)]
     if rng.random() < 0.3:
-        _lines_of_text(rng, page, fonts, ground, letter)
-    places = [(rng.uniform(0, SIDE), rng.uniform(0, SIDE)) for _ in range(16)]
-    for x, y in places[: rng.choice([0, 0, 4, 8])]:
-        x, y = x + rng.gauss(0, 0.3 * letter), y + rng.gauss(0, 0.3 * letter)
-        if rng.random() < 0.4:
+        places[6:] = _lines_of_text(rng, page, fonts, ground, letter)[:10]
+    for x, y in places[: rng.choice([0, 6, 10])]:
+        x, y = x + rng.gauss(0, 0.2 * letter), y + rng.gauss(0, 0.2 * letter)
+        if rng.random() < 0.25:
             draw_clutter(rng, page, fonts, ground, x, y, letter)
             continue
         size, under = letter * rng.uniform(0.4, 1.8), rng.choice([ground, canvas.any_colour(rng)])
         stamp(page, rounded(1.6 * size, 1.6 * size, rng.choice([0.15, 0.5])), x, y, under)
-        stamp(page, any_icon(rng, fonts, size), x, y, canvas.contrasting(rng, under))
+        for _ in range(rng.choice([1, 1, 2])):  # two make a picture in several colours
+            stamp(page, any_icon(rng, fonts, size), x, y, canvas.contrasting(rng, under))
     return np.asarray(page), places

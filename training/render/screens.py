@@ -8,8 +8,10 @@ from PIL import Image
 
 from solver.board import HOLE, Board, Cell
 from training.render import canvas
-from training.render.canvas import BLACK, WHITE, Colour, contrasting, mix, rounded, stamp
+from training.render.canvas import BLACK, Colour, contrasting, mix, rounded, stamp
 from training.render.fonts import Fonts
+from training.render.junk import any_icon
+from training.render.lettering import decorated
 from training.render.scene import DrawnTile, Mark, Scene
 from training.render.style import Print, Style
 from vision.alphabet import BONUSES
@@ -40,7 +42,7 @@ def draw_board(
         if board.rows[cell[0]][cell[1]] != HOLE or (vary and rng.random() < 0.6):
             painter.tile(place, styles[cell], board.bonus.get(cell))
     drawn = {
-        cell: painter.print(place, styles[cell], board, cell, bool(vary))
+        cell: painter.print(place, styles[cell], board, cell, vary)
         for cell, place in places.items()
     }
     tiles = tuple(tuple(drawn[row, column] for column in range(columns)) for row in range(rows))
@@ -84,22 +86,22 @@ class _Painter:
             stamp(self.page, rounded(width, height, style.radius, line * pitch), x, y, self.edge)
 
     def print(
-        self, place: tuple[float, float], style: Style, board: Board, cell: Cell, vary: bool
+        self, place: tuple[float, float], style: Style, board: Board, cell: Cell, vary: Fonts | None
     ) -> DrawnTile:
         rng, (row, column) = self.rng, cell
         x, y = place[0], place[1] + style.lift * self.pitch
         text = board.rows[row][column]
         if text == HOLE:
             if vary:
-                self._filler(x, y, style)
+                self._filler(x, y, style, vary)
             return DrawnTile(HOLE, x, y)
         if not style.face.has(text):
             text = "E"
         text = text if style.face.has_lower_case or text == "ß" else text.upper()
-        self._letters(text, x, y, style, vary)
+        self._letters(text, x, y, style, bool(vary))
         marks = []
         if board.values:
-            ink = mix(style.ink, style.tile, rng.choice([0, 0, 0.35]) * vary)
+            ink = mix(style.ink, style.tile, rng.choice([0, 0, 0.35]) if vary else 0)
             marks.append(self._number(board.values[row][column], place, style, style.value, ink))
         if style.hints and rng.random() < 0.6:
             ink = contrasting(rng, style.tile) if vary else (200, 40, 50)
@@ -122,21 +124,19 @@ class _Painter:
         mask = style.face.mask(text, height, gap=self.gap)
         room = (style.aspect - 1 + (style.size or 0.9)) * self.pitch * rng.uniform(0.82, 1)
         if len(text) > 1:
-            fit = min(1, min(room, 4 * height) / mask.shape[1])
+            fit = min(1, min(room, 2.9 * height) / mask.shape[1])
             shrink = min(fit, rng.choice([1, 1, rng.uniform(0.65, 1)]))
             narrow = rng.choice([1, 1, max(shrink, 0.75)])
             mask = style.face.mask(text, height * shrink / narrow, narrow, self.gap)
-        if vary and rng.random() < 0.12:  # a shadow or an outline
-            shade, reach = rng.choice([BLACK, WHITE]), height * rng.uniform(0.02, 0.06)
-            for dx, dy in rng.choice([[(0, 1)], [(1, 1)], [(1, 1), (-1, 1), (1, -1), (-1, -1)]]):
-                stamp(self.page, mask, x + dx * reach, y + dy * reach, mix(style.tile, shade, 0.6))
+        if vary:
+            mask = decorated(rng, self.page, mask, (x, y), height, style)
         stamp(self.page, mask, x, y, style.ink)
         if vary and text in ("M", "W", "N", "Z") and rng.random() < 0.1:
             stamp(
                 self.page, rounded(0.8 * height, 0.1 * height, 0), x, y + 0.68 * height, style.ink
             )
 
-    def _filler(self, x: float, y: float, style: Style) -> None:
+    def _filler(self, x: float, y: float, style: Style, fonts: Fonts) -> None:
         """What is no letter, where a letter might be."""
         rng, height = self.rng, style.letter * self.pitch
         symbol = rng.choice([*"23456789234567891!!??*+#%&=<>.", str(rng.randint(10, 256))])
@@ -144,7 +144,13 @@ class _Painter:
             stamp(self.page, style.face.mask(symbol, height), x, y, style.ink)
         elif rng.random() < 0.4:
             disc = rounded(size := height * rng.uniform(0.5, 1.6), size, rng.choice([0, 0.5]))
-            stamp(self.page, rng.choice([disc, canvas.polygon(rng, size)]), x, y, style.ink)
+            stamp(
+                self.page,
+                rng.choice([disc, canvas.polygon(rng, size), any_icon(rng, fonts, size)]),
+                x,
+                y,
+                style.ink,
+            )
 
     def _at(self, place: tuple[float, float], style: Style, small: Print) -> tuple[float, float]:
         across = small.x + np.sign(small.x) * (style.aspect - 1) / 2

@@ -17,7 +17,8 @@ def with_trail(
     line = scene.pixels.copy()
     corners = np.round(points).astype(np.int32)
     cv2.polylines(line, [corners], False, colour, max(1, round(width)), cv2.LINE_AA)
-    return replace(scene, pixels=cv2.addWeighted(line, opacity, scene.pixels, 1 - opacity, 0))
+    cv2.addWeighted(line, opacity, scene.pixels, 1 - opacity, 0, line)
+    return replace(scene, pixels=line)
 
 
 def with_any_trail(rng: Random, scene: Scene) -> Scene:

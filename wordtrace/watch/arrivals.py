@@ -1,7 +1,6 @@
 """Which files in a folder are new or changed, and whose turn it is."""
 
 import os
-import re
 import stat
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -21,8 +20,6 @@ _TEMPORARY_ENDS = (
     *(".part", ".partial", ".filepart", ".crdownload", ".download", ".opdownload"),
     *(".tmp", ".temp", ".crswap", ".!sync", "~"),
 )
-_COPY_NUMBER = re.compile(r"( ?\(\d+\)|[ -]\d+| copy( \d+)?)(?=\.jpg$)")
-"""What browsers add to a name that is taken, as when the page's picture is saved to Downloads."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +64,7 @@ def is_ignored(name: str) -> bool:
     """Whether a name is hidden, a download's or sync tool's temporary one, or our own output's."""
     lower = name.lower()
     temporary = lower.startswith(_TEMPORARY_STARTS) or lower.endswith(_TEMPORARY_ENDS)
-    return temporary or is_result(Path(_COPY_NUMBER.sub("", lower)))
+    return temporary or is_result(Path(name))
 
 
 class Arrivals:

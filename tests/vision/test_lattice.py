@@ -1,0 +1,33 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from vision.blobs import Blobs
+from vision.growth import candidates
+from vision.lattice import Lattice
+from vision.slicing import rotation
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.integers(3, 9), st.integers(3, 9), st.floats(-0.6, 0.6), st.floats(-0.03, 0.03))
+def test_a_lattice_is_grown_back_from_its_points(rows, columns, angle, slant):
+    homography = np.vstack([np.column_stack([60 * rotation(angle), [500, 400]]), [slant, 0, 1]])
+    centres = Lattice(rows, columns, homography, 0.4).centres()
+    strays = [(-300, -300), (2000, 40)]
+    points = np.vstack([centres.reshape(-1, 2), strays])
+    sizes = 24 / (1 + slant * np.r_[np.tile(np.arange(columns), rows), 0, 0])
+    best = max(candidates(Blobs(points, sizes)), key=lambda candidate: candidate.promise)
+    assert any(
+        np.rot90(centres, turn).shape[:2] == (best.lattice.rows, best.lattice.columns)
+        and np.allclose(np.rot90(centres, turn), best.lattice.centres(), atol=1.5)
+        for turn in range(4)
+    )
+
+
+def test_wide_cells_keep_their_aspect_in_a_screenshot():
+    centres = {(r, c): np.array([10 + 90.0 * c, 20 + 50.0 * r]) for r in range(3) for c in range(4)}
+    lattice = Lattice(3, 4, np.eye(3), 0).refitted(centres, 0.4)
+    assert lattice.square_on
+    assert lattice.aspect == pytest.approx(1.8)
+    assert lattice.letter_axes([(0, 0)])[0] == pytest.approx(np.eye(2) * 20)

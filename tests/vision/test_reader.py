@@ -1,0 +1,99 @@
+"""The rendered fixtures, from pixels to a reading. No model saw their fonts."""
+
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+from bench.accuracy.degrade import COPIES
+from bench.accuracy.labels import mark, read_labels
+from solver.errors import NoBoard
+from solver.games import GAMES
+from training.render.fonts import Face, Fonts
+from training.render.non_boards import non_board
+from vision.loading import load
+from vision.reader import read_board
+from wordtrace.recognition import read_game
+
+ROOT = Path(__file__).parents[2]
+LABELS = {label.file.name: label for label in read_labels(ROOT / "fixtures" / "screenshots")}
+BOARDS = [name for name, label in LABELS.items() if label.rows]
+
+
+def pixels_of(name):
+    return load(LABELS[name].file).pixels.copy()
+
+
+def centres_of(pixels):
+    return read_board(pixels).lattice.centres().round().astype(int)
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_each_fixture_is_read_and_its_game_named(name):
+    label = LABELS[name]
+    reading, game = read_game(pixels_of(name), "builtin")
+    marks = mark(label, reading, any_turn=label.group != "screen")
+    assert marks.all_right, reading.board
+    assert game == (label.game if label.game in GAMES else "generic")
+
+
+def test_few_right_screens_are_flagged():
+    screens = [name for name in BOARDS if LABELS[name].group == "screen"]
+    readings = [read_game(pixels_of(name), "builtin")[0] for name in screens]
+    assert sum(bool(each.unsure or each.warnings) for each in readings) <= len(screens) / 10
+
+
+@pytest.mark.parametrize("copy", ["half", "jpeg30", "inverted", "margins", "photo"])
+@pytest.mark.parametrize("name", ["word-hunt.png", "ruzzle.png", "bare-letters.png"])
+def test_reading_survives(name, copy):
+    reading = read_board(COPIES[copy](pixels_of(name), Random(1)))
+    assert mark(LABELS[name], reading, any_turn=copy == "photo").exact
+
+
+@pytest.mark.parametrize("turn", [1, 2, 3])
+def test_a_turned_screen_is_reported_as_shown_and_n_is_never_z(turn):
+    reading = read_board(np.rot90(pixels_of("word-hunt.png"), turn).copy())
+    assert np.array_equal(reading.board.rows, np.rot90(LABELS["word-hunt.png"].rows, turn))
+
+
+def test_centres_are_on_the_tiles():
+    pixels, (left, top, right, bottom) = pixels_of("word-hunt.png"), LABELS["word-hunt.png"].box
+    shares = (np.arange(4) + 0.5) / 4
+    x, y = np.meshgrid(left + shares * (right - left), top + shares * (bottom - top))
+    assert centres_of(pixels) == pytest.approx(np.dstack([x, y]) * pixels.shape[1::-1], abs=8)
+
+
+def test_a_covered_letter_is_unsure():
+    pixels = pixels_of("word-hunt.png")
+    x, y = centres_of(pixels)[1, 2]
+    pixels[y - 85 : y + 85, x - 85 : x + 85] = pixels[y - 90, x]
+    reading = read_board(pixels)
+    assert reading.unsure == ((1, 2),)
+    assert reading.confidence[1][2] < 0.9 < reading.confidence[1][1]
+
+
+def test_a_board_that_is_cut_off_warns_of_its_shape():
+    pixels = pixels_of("word-hunt.png")
+    reading = read_board(pixels[: centres_of(pixels)[2:, 0, 1].sum() // 2])
+    assert reading.board.shape == (3, 4)
+    assert [doubt.kind for doubt in reading.warnings] == ["shape"]
+
+
+@pytest.mark.parametrize("name", [name for name in LABELS if name not in BOARDS])
+def test_non_boards_are_refused(name):
+    with pytest.raises(NoBoard):
+        read_board(pixels_of(name))
+
+
+@pytest.mark.parametrize("seed", range(100, 130))
+def test_generated_non_boards_are_refused(seed):
+    faces = tuple(Face(file) for file in (ROOT / "wordtrace").rglob("*.ttf"))
+    with pytest.raises(NoBoard):
+        read_board(non_board(seed, Fonts(faces, faces)))
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (10, 20000), (3000, 2), (7, 7), (900, 700)])
+def test_noise_of_any_shape_is_refused(shape):
+    with pytest.raises(NoBoard):
+        read_board(np.random.default_rng(0).integers(256, size=(*shape, 3), dtype=np.uint8))

@@ -1,0 +1,39 @@
+"""The effects that games put on their letters."""
+
+from random import Random
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from training.render.canvas import BLACK, WHITE, contrasting, mix, noise, stamp
+from training.render.style import Style
+from vision.slicing import Pixels
+
+
+def decorated(
+    rng: Random,
+    page: Image.Image,
+    mask: Pixels,
+    at: tuple[float, float],
+    height: float,
+    style: Style,
+) -> Pixels:
+    """Perhaps slants or wears the ink in `mask`, and draws a shadow or an outline under it."""
+    tall, wide = mask.shape
+    if rng.random() < 0.03:
+        slant = rng.uniform(0.1, 0.22)
+        shear = np.array([[1, -slant, slant * tall / 2], [0, 1, 0]])
+        mask = np.asarray(cv2.warpAffine(mask, shear, (wide, tall)), np.uint8)
+    if rng.random() < 0.07:
+        wear = noise(rng, (wide, tall), rng.choice([(1, 3), (12, 20), (24, 40)])) / 255
+        mask = (mask * (1 - wear * rng.uniform(0.3, 0.8))).astype(np.uint8)
+    reach, effect = height * rng.uniform(0.02, 0.07), rng.random()
+    if effect < 0.08:
+        shade = mix(style.tile, rng.choice([BLACK, WHITE]), 0.6)
+        stamp(page, mask, at[0] + reach * rng.randint(0, 1), at[1] + reach, shade)
+    elif effect < 0.15:
+        pen = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * round(reach) + 1,) * 2)
+        outline = np.asarray(cv2.dilate(np.pad(mask, len(pen)), pen), np.uint8)
+        stamp(page, outline, *at, contrasting(rng, style.ink))
+    return mask
