@@ -15,6 +15,8 @@ ON_EVERY_TILE = 0.3
 """The mean score at one place past which the tiles carry numbers there."""
 WORTH_READING = 0.2
 """The score past which a possible badge is read."""
+WITHOUT_VALUES = 0.05
+"""Badges are this much rarer in a game that prints no numbers."""
 SAME_BADGE = 0.25
 """Pitches within which two tiles have seen one badge."""
 SETTLED = 0.99
@@ -93,7 +95,9 @@ def read_small_print(
 ) -> SmallPrint:
     """The numbers and badges on `cells`, whose letters are turned by `turn` quarters."""
     spotter = _Spotter(picture, lattice, cells, turn)
-    return SmallPrint(*_numbers(spotter, cells), *_badges(spotter, cells))
+    numbers, place = _numbers(spotter, cells)
+    badges = _badges(spotter, cells, 1 if numbers else WITHOUT_VALUES)
+    return SmallPrint(numbers, place, *badges)
 
 
 def _numbers(
@@ -115,7 +119,7 @@ def _numbers(
     return dict(zip(cells, numbers, strict=True)), (float(usual[0]), float(usual[1]))
 
 
-def _badges(spotter: _Spotter, cells: list[Cell]) -> tuple[dict[Cell, Guess], dict[Cell, Floats]]:
+def _badges(spotter: _Spotter, cells: list[Cell], prior: float) -> tuple[dict[Cell, Guess], dict[Cell, Floats]]:
     scores = spotter.scores[:, 1].max(axis=1)
     which = np.flatnonzero(scores > WORTH_READING)
     if not len(which):
@@ -132,7 +136,7 @@ def _badges(spotter: _Spotter, cells: list[Cell]) -> tuple[dict[Cell, Guess], di
         if any(np.linalg.norm(pixel - other) < SAME_BADGE * pitch for other in pixels.values()):
             continue
         bonuses, spotted = marks[2:], scores[index]
-        there = bonuses.sum() * spotted
+        there = bonuses.sum() * spotted * prior
         there /= there + (1 - bonuses.sum()) * (1 - spotted) + 1e-9
         if there > 0.5:
             badges[cells[index]] = Guess(
