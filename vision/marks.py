@@ -11,6 +11,8 @@ from vision.lattice import Lattice, points_of
 from vision.reading import Guess
 from vision.slicing import CELL, MARK, USUAL_PRINT, Floats, Indices, Pyramid, rotation
 
+SMALLEST_PITCH = 30
+"""Pixels below which small print would be under three pixels high, and only guessed at."""
 ON_EVERY_TILE = 0.3
 """The mean score at one place past which the tiles carry numbers there."""
 WORTH_READING = 0.2
@@ -19,8 +21,11 @@ WITHOUT_VALUES = 0.05
 """Badges are this much rarer in a game that prints no numbers."""
 SAME_BADGE = 0.25
 """Pitches within which two tiles have seen one badge."""
+WELL_SIZED = 0.97
+"""The mean confidence below which the print's height may have been misjudged."""
+SIZES = (0.66, 0.8, 1.2)
 SETTLED = 0.99
-ZOOMS = (0.87, 1.15)
+ZOOMS = (0.9, 1.1)
 
 _HEADS = head_slices(MARK_HEADS)
 
@@ -75,9 +80,11 @@ class _Spotter:
         """Each head's odds at `places` on some of the cells, with more looks where unsure."""
         centres, axes = self.pixels(which, places), self.print_axes[which] * height * MARK.span
         odds = self._look(centres, axes)
-        sure = np.prod([odds[head].max(axis=1) for head in odds], axis=0)
-        sure = np.where(odds["mark"][:, 1] > 0.5, sure, odds["mark"].max(axis=1))
-        if (again := sure < SETTLED).any():
+        if _sureness(odds).mean() < WELL_SIZED:
+            sized = {1.0: odds} | {size: self._look(centres, axes * size) for size in SIZES}
+            size, odds = max(sized.items(), key=lambda look: _sureness(look[1]).mean())
+            axes = axes * size
+        if (again := _sureness(odds) < SETTLED).any():
             looks = [self._look(centres[again], axes[again] * zoom) for zoom in ZOOMS]
             for head in odds:
                 odds[head][again] = np.mean(
@@ -90,10 +97,18 @@ class _Spotter:
         return {name: network.softmax(scores[:, part]) for name, part in _HEADS.items()}
 
 
+def _sureness(odds: dict[str, Floats]) -> Floats:
+    """For each patch, the probability of its likeliest number or bonus."""
+    number = odds["mark"][:, 1] * odds["tens"].max(axis=1) * odds["ones"].max(axis=1)
+    return np.maximum(number, odds["mark"][:, 2:].max(axis=1))
+
+
 def read_small_print(
     picture: Pyramid, lattice: Lattice, cells: list[Cell], turn: int
 ) -> SmallPrint:
     """The numbers and badges on `cells`, whose letters are turned by `turn` quarters."""
+    if abs(np.linalg.det(lattice.steps(cells))).mean() < SMALLEST_PITCH**2:
+        return NO_PRINT
     spotter = _Spotter(picture, lattice, cells, turn)
     numbers, place = _numbers(spotter, cells)
     badges = _badges(spotter, cells, 1 if numbers else WITHOUT_VALUES)

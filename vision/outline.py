@@ -45,7 +45,7 @@ def resembles(look: Glimpse, tiles: Glimpses) -> bool:
     )
 
 
-def likeness(look: Glimpse, tiles: Glimpses) -> float:
+def _likeness(look: Glimpse, tiles: Glimpses) -> float:
     """The probability that something is one legible letter, or long where most `tiles` are."""
     if 2 * sum(tile.is_long for tile in tiles.values()) > len(tiles):
         return look.presence
@@ -59,10 +59,10 @@ def _fits(look: Glimpse) -> bool:
 def _strangers(line: set[Cell], board: Glimpses, length: int) -> set[Cell]:
     """A well-filled line stays or goes as one; in a thin one, each tile must prove itself."""
     rest = {cell: look for cell, look in board.items() if cell not in line}
-    odds = {cell: likeness(board[cell], rest) for cell in line if _fits(board[cell])}
+    odds = {cell: _likeness(board[cell], rest) for cell in line if _fits(board[cell])}
     alike = {cell for cell in odds if resembles(board[cell], rest)}
     if 2 * len(line) <= length:
-        return line - {cell for cell in alike if odds[cell] > CLEAR}
+        return line - {cell for cell in alike if board[cell].legibility > CLEAR}
     sound = [cell for cell in odds if odds[cell] > (LIKELY if cell in alike else CLEAR)]
     return set() if 2 * len(sound) >= len(line) else line
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.board import Cell
-from vision.outline import LIKE_TONE, edges, likeness, resembles
+from vision.outline import LIKE_TONE, edges, resembles
 from vision.reading import Doubt
 from vision.survey import Survey
 
@@ -17,7 +17,7 @@ def shape_doubts(survey: Survey) -> tuple[Doubt, ...]:
     """A reason to think that a tile, a row or a column was missed or made up, if there is one."""
     lattice, tiles = survey.lattice, survey.tiles()
     if any(
-        resembles(look, tiles) and likeness(look, tiles) > MAYBE_A_TILE
+        resembles(look, tiles) and look.legibility > MAYBE_A_TILE
         for look in survey.beyond.values()
     ):
         reason = "there may be more tiles beside it"

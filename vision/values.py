@@ -16,15 +16,16 @@ ODD_TILE = 0.003
 """How often a tile is worth other than the rest with its letter, as a themed one is."""
 ODD_LETTER = 0.01
 """How often a letter is worth other than its game's table says."""
-MISREAD = 0.002
-"""How often the mark model is sure and wrong."""
+MISREAD = 5e-5
+"""How often the mark model is sure of one number when it is a given other."""
 HINT_PENALTY = 3.0
 """Log odds against numbers that differ between tiles of one letter, as hint counts do."""
 
 _NUMBERS = np.arange(100)
-_ANY_VALUE = np.where(_NUMBERS > 0, 1 / (_NUMBERS + 1.0) ** 2, 1e-4)
+_ANY_VALUE = (_NUMBERS > 0) / (_NUMBERS + 1.0) ** 1.5
+_ANY_VALUE[_NUMBERS > 10] /= 4
+_ANY_VALUE[[12, 20]] *= 8
 _ANY_VALUE /= _ANY_VALUE.sum()
-_AS_TRAINED = np.sqrt(_ANY_VALUE)
 _LETTER_BONUS = {"DL": 2, "TL": 3}
 
 
@@ -42,9 +43,8 @@ def tile_values(
     if not numbers or np.mean([odds.sum() > 0.5 for odds in numbers.values()]) < PRINTED_ON:
         return {}
     cells = list(numbers)
-    printed = np.array([numbers[cell] for cell in cells])
-    printed = printed / _AS_TRAINED
-    printed = printed / (printed.sum(axis=1, keepdims=True) + 1e-12) + MISREAD / 10
+    printed = np.array([numbers[cell] for cell in cells]) * (_NUMBERS > 0)
+    printed = printed / (printed.sum(axis=1, keepdims=True) + 1e-12) + MISREAD
     factors = np.array([[_LETTER_BONUS.get(bonus.get(cell, ""), 1)] for cell in cells])
     divided = np.take_along_axis(np.pad(printed, ((0, 0), (0, 200))), _NUMBERS * factors, 1)
     texts = [tiles[cell] for cell in cells]
@@ -70,7 +70,7 @@ def _account(texts: list[str], seen: Floats, table: ValueTable | None) -> tuple[
     support = (1 - ODD_TILE) * seen + ODD_TILE * alone.sum(axis=1, keepdims=True)
     for text in sorted(set(texts)):
         prior = _ANY_VALUE
-        if table:
+        if table and len(text) == 1:  # games price their longer tiles freely
             prior = ODD_LETTER * prior + (1 - ODD_LETTER) * (table(text) == _NUMBERS)
         twins = [index for index, other in enumerate(texts) if other == text]
         joint = prior * support[twins].prod(axis=0) + 1e-300
