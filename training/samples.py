@@ -128,7 +128,7 @@ class Cutter:
         for mark in tile.marks:
             if mark.height * self.scale < 3.5:
                 continue  # nobody could read it
-            size = mark.height * math.exp(rng.gauss(0, 0.13))
+            size = mark.height * math.exp(rng.gauss(0.03, 0.16))
             centre = np.array([rng.gauss(mark.x, 0.2 * size), rng.gauss(mark.y, 0.16 * size)])
             labels: list[float] = (
                 [1, *divmod(int(mark.label), 10)]
@@ -136,7 +136,7 @@ class Cutter:
                 else [alphabet.MARKS.index(mark.label), IGNORE, IGNORE]
             )
             self._wanted["marks"].append((centre, self._skewed(0, size, size) * MARK.span, labels))
-        if rng.random() < 0.2:
+        if rng.random() < 0.25:
             x, y = (rng.choice([-1, 1]) * rng.uniform(0.2, 0.48) for _ in "xy")
             x, y, size = tile.x + x * across, tile.y + y * down, rng.uniform(0.07, 0.16) * down
             marks = (mark for row in self.scene.tiles for other in row for mark in other.marks)

@@ -66,7 +66,8 @@ class _Painter:
         self.gap = rng.uniform(0.04, 0.16)
         self.badge_size = rng.uniform(2.3, 3.2)
         self.gems = rng.choice([0, 0, 0, 0.4])
-        self.boxed = rng.random() < 0.06
+        self.box_radius = rng.choice([0, 0, 0.5])
+        self.boxed = rng.random() < 0.1
 
     def tile(self, place: tuple[float, float], style: Style, bonus: str | None) -> None:
         if not style.size:
@@ -116,7 +117,7 @@ class _Painter:
         if vary and self.boxed:
             self._box(x, y, style.letter * self.pitch * rng.uniform(1.2, 1.5), style)
             for mark in marks[:1]:
-                self._box(mark.x, mark.y, mark.height * rng.uniform(1.6, 2.4), style)
+                self._box(mark.x, mark.y, mark.height * rng.uniform(1.6, 2.8), style)
         return DrawnTile(text, x, y, marks=tuple(marks))
 
     def _letters(self, text: str, x: float, y: float, style: Style, vary: bool) -> None:
@@ -182,5 +183,5 @@ class _Painter:
         return Mark(bonus, x, y, height)
 
     def _box(self, x: float, y: float, side: float, style: Style) -> None:
-        box = rounded(side * self.rng.uniform(0.9, 1.2), side, 0, self.rng.uniform(0.5, 1.4))
+        box = rounded(side * self.rng.uniform(0.9, 1.2), side, self.box_radius, self.rng.uniform(0.5, 1.4))
         stamp(self.page, box, x, y, contrasting(self.rng, style.tile))

@@ -82,8 +82,11 @@ def any_style(rng: Random, fonts: Fonts) -> Style:
         x, y = (side * (reach + rng.uniform(-0.02, 0.02)) for side in place)
         return Print(x, y, height, rng.choice([face, rng.choice(fonts.faces)]))
 
-    height = rng.uniform(0.07, rng.choice([0.13, 0.19]))
-    inset = room / 2 - height * rng.uniform(0.75, 1.5)
+    radius = rng.choice([0, 0.06, 0.12, 0.2, 0.3, 0.5]) if size < 1 else 0
+    badge_radius = rng.choice([0.5, 0.5, 0.5, 0.2, 0.2, 0, -1])
+    height = rng.uniform(0.06, rng.choice([0.11, 0.13, 0.19]))
+    inset = room * (0.5 - 0.2 * radius) - height * rng.uniform(0.75, 1.5)
+    overhang = room / 2 - (rng.uniform(0, 0.14) if badge_radius >= 0 else 0.15 + 0.15 * radius)
     badge_ink = rng.choice([WHITE, WHITE, WHITE, BLACK])
     style = Style(
         face,
@@ -91,19 +94,19 @@ def any_style(rng: Random, fonts: Fonts) -> Style:
         tile,
         contrasting(rng, tile, rng.choice([60, 110, 110])),
         small(value_place, height, inset),
-        small(badge_place, rng.uniform(0.07, 0.15), min(0.42, room / 2 - rng.uniform(0, 0.14))),
+        small(badge_place, rng.uniform(0.07, 0.15), min(0.42, overhang)),
         letter=letter,
         lift=rng.choice([0, rng.uniform(-0.04, 0.08)]),
         aspect=rng.choice(
             [1] * 7 + [rng.uniform(0.85, 1.2), rng.uniform(0.85, 1.2), rng.uniform(1, 2)]
         ),
         size=size,
-        radius=rng.choice([0, 0.06, 0.12, 0.2, 0.3, 0.5]) if size < 1 else 0,
+        radius=radius,
         outline=rng.choice([0, 0, rng.uniform(0.005, 0.04)]),
         bevel=rng.choice([0, rng.uniform(0.01, 0.08)]),
         grain=rng.choice([0, 0, rng.uniform(0, 0.25)]),
         backdrop=rng.choice([0, rng.uniform(0, 0.3)]),
-        badge_radius=rng.choice([0.5, 0.5, 0.5, 0.2, 0.2, 0, -1]),
+        badge_radius=badge_radius,
         badge_colours=tuple(contrasting(rng, badge_ink, rng.choice([45, 80])) for _ in range(4)),
         badge_ink=badge_ink,
         badge_ring=rng.random() < 0.4,
