@@ -7,7 +7,7 @@ from vision import alphabet
 from vision.glimpse import Glimpse, Glimpses, glimpse, pooled
 from vision.reading import Guess
 from vision.slicing import Floats, Pyramid
-from vision.strings import read_strings
+from vision.strings import read_strings, string_odds
 from vision.survey import Survey
 
 SETTLED = 0.995
@@ -17,6 +17,8 @@ RARE_LETTER = 0.15
 """Accents and ligatures are this much rarer in games than in training."""
 RARE_CASE = 0.002
 """How often a letter is not in the case of the rest of its board."""
+MISSPELT = 0.01
+"""How often the string model gives a die's pair no chance from any side."""
 FACES_ON_STANDARD_DICE = dict(
     zip(
         alphabet.DIE_FACES,
@@ -116,14 +118,31 @@ def _read_dice(picture: Pyramid, survey: Survey) -> dict[Cell, Guess]:
     """Look at each die from all four sides."""
     centres = survey.centres()
     sides = [glimpse(picture, survey.lattice, centres, turn) for turn in range(4)]
-    return {cell: _face([side[cell] for side in sides]) for cell in centres}
+    guesses = {cell: _face([side[cell] for side in sides]) for cell in centres}
+    long = {
+        cell: centres[cell] for cell in centres if pooled([side[cell] for side in sides]).is_long
+    }
+    texts = [string_odds(picture, survey.lattice, long, turn) for turn in range(4)]
+    for cell in long:
+        guesses[cell] = _pair(
+            pooled([side[cell] for side in sides]), [text[cell] for text in texts]
+        )
+    return guesses
+
+
+def _pair(look: Glimpse, texts: list[dict[str, float]]) -> Guess:
+    """A two-letter face, by both the tile model and the string model's view from each side."""
+    pairs = alphabet.DIE_FACES[26:]
+    spelt = np.array([max(text.get(pair.upper(), 0) for text in texts) for pair in pairs])
+    odds = (look.odds["face"] * _FACE_PRIOR)[26:] * (spelt + MISSPELT)
+    return Guess(pairs[odds.argmax()], float(odds.max() / odds.sum() * look.odds["kind"][2]))
 
 
 def _face(sides: list[Glimpse]) -> Guess:
     look = pooled(sides)
-    odds: Floats = look.odds["face"] * _FACE_PRIOR
+    odds: Floats = (look.odds["face"] * _FACE_PRIOR)[:26]
     text = alphabet.DIE_FACES[odds.argmax()]
-    confidence = float(odds.max() / odds.sum() * look.odds["kind"][min(len(text), 2)])
+    confidence = float(odds.max() / odds.sum() * look.odds["kind"][1])
     upright = max(sides, key=lambda side: side.odds["turn"][0])
     letter = _letter(upright, (1, 0))
     if not letter.text.isascii() and letter.confidence > SETTLED:  # a foreign edition

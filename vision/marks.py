@@ -134,7 +134,9 @@ def _numbers(
     return dict(zip(cells, numbers, strict=True)), (float(usual[0]), float(usual[1]))
 
 
-def _badges(spotter: _Spotter, cells: list[Cell], prior: float) -> tuple[dict[Cell, Guess], dict[Cell, Floats]]:
+def _badges(
+    spotter: _Spotter, cells: list[Cell], prior: float
+) -> tuple[dict[Cell, Guess], dict[Cell, Floats]]:
     scores = spotter.scores[:, 1].max(axis=1)
     which = np.flatnonzero(scores > WORTH_READING)
     if not len(which):

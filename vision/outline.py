@@ -57,12 +57,16 @@ def _fits(look: Glimpse) -> bool:
 
 
 def _strangers(line: set[Cell], board: Glimpses, length: int) -> set[Cell]:
-    """A well-filled line stays or goes as one; in a thin one, each tile must prove itself."""
+    """A line goes if half of its tiles are unsound or, where it is thinly filled, if any is."""
     rest = {cell: look for cell, look in board.items() if cell not in line}
     odds = {cell: _likeness(board[cell], rest) for cell in line if _fits(board[cell])}
     alike = {cell for cell in odds if resembles(board[cell], rest)}
     if 2 * len(line) <= length:
-        return line - {cell for cell in alike if board[cell].legibility > CLEAR}
+        return (
+            set()
+            if all(cell in alike and board[cell].legibility > CLEAR for cell in line)
+            else line
+        )
     sound = [cell for cell in odds if odds[cell] > (LIKELY if cell in alike else CLEAR)]
     return set() if 2 * len(sound) >= len(line) else line
 

@@ -12,7 +12,7 @@ from vision.growth import candidates
 from vision.look import measure_look
 from vision.marks import NO_PRINT, read_small_print
 from vision.reading import SURE, Guess, Reading
-from vision.refusal import has_board_letters, has_board_shape
+from vision.refusal import has_board_letters, has_board_shape, skips_letters
 from vision.shape import odd_holes, shape_doubts
 from vision.slicing import Pixels, Pyramid
 from vision.survey import Survey, survey
@@ -88,7 +88,7 @@ def _find_board(picture: Pyramid) -> tuple[Survey, int | None, dict[Cell, Guess]
             :CANDIDATES_A_PASS
         ]:
             found = survey(picture, candidate)
-            if found and has_board_shape(found):
+            if found and has_board_shape(found) and not skips_letters(picture, found):
                 turn = common_turn(found)
                 guesses = builtin.read_tiles(picture, found, turn)
                 if has_board_letters(guesses):

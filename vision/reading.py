@@ -8,7 +8,7 @@ from vision.lattice import Lattice
 
 Colour = tuple[int, int, int]
 
-SURE = 0.9
+SURE = 0.8
 """The confidence below which a letter, a badge or a value is marked as unsure."""
 
 

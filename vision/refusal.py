@@ -5,11 +5,14 @@ from collections import Counter
 import numpy as np
 
 from solver.board import HOLE, Cell
+from vision.glimpse import glimpse
 from vision.reading import Guess
+from vision.slicing import Pyramid
 from vision.survey import Survey
 
 SMALLEST_SIDE = 3
 FEWEST_TILES = 8
+"""In a 3x3; a board must have this many and a quarter of its further cells."""
 LEAST_FULLNESS = 0.5
 LEAST_SOLID = 0.75
 """The share of tiles that lie in a full 2x2 block: crosswords and scattered tiles have few."""
@@ -20,8 +23,10 @@ MOST_SHEAR = 0.42
 MOST_MISFIT = 0.11
 """Pitches; loose dice give half as much."""
 LEAST_CONFIDENCE = 0.6
-MOST_ALIKE = 0.78
-"""The share of the two commonest letters: more is rings, zeros, or noughts and crosses."""
+MOST_ALIKE = (0.5, 2.5)
+"""The two commonest letters' share of the tiles, and so many more: past it, they are symbols."""
+ROOM_BETWEEN = 2.4
+"""The pitch, in letter heights, past which another letter could stand between two."""
 MOST_WORDS = 0.4
 """The share of tiles with several letters past which the grid is a list of words."""
 KEYBOARD_ROWS = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
@@ -32,18 +37,36 @@ MOST_KEY_RUNS = 0.55
 def has_board_shape(survey: Survey) -> bool:
     """Whether the tiles lie as a board's do."""
     lattice, tiles = survey.lattice, set(survey.tiles())
-    if min(lattice.rows, lattice.columns) < SMALLEST_SIDE or len(tiles) < FEWEST_TILES:
+    if min(lattice.rows, lattice.columns) < SMALLEST_SIDE:
         return False
     blocks = ({(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r, c in tiles)
     solid = {cell for block in blocks if block <= tiles for cell in block}
     across, down = lattice.steps(tiles).mean(axis=0).T
     return bool(
         len(tiles) >= LEAST_FULLNESS * len(survey.cells)
+        and len(tiles) >= FEWEST_TILES + (len(survey.cells) - SMALLEST_SIDE**2) / 4
         and (len(solid) >= LEAST_SOLID * len(tiles) or len(tiles) >= 0.85 * len(survey.cells))
         and lattice.misfit(survey.centres()) < MOST_MISFIT
         and ASPECTS[0] < lattice.aspect < ASPECTS[1]
         and abs(across @ down) < MOST_SHEAR * np.linalg.norm(across) * np.linalg.norm(down)
     )
+
+
+def skips_letters(picture: Pyramid, survey: Survey) -> bool:
+    """Whether the lattice takes in only every other letter of something finer, like a keyboard."""
+    lattice, centres = survey.lattice, survey.centres()
+    for down, across in ((0, 1), (1, 0)):
+        if down + across * lattice.aspect < ROOM_BETWEEN * lattice.letter:
+            continue
+        pairs = [(r, c) for r, c in centres if (r + down, c + across) in centres]
+        halfway = {
+            (r, c): (centres[r, c] + centres[r + down, c + across]) / 2
+            for r, c in pairs[:: len(pairs) // 3 + 1]
+        }
+        looks = glimpse(picture, lattice, halfway).values()
+        if 2 * sum(look.legibility > 0.5 for look in looks) > len(looks):
+            return True
+    return False
 
 
 def has_board_letters(guesses: dict[Cell, Guess]) -> bool:
@@ -53,7 +76,7 @@ def has_board_letters(guesses: dict[Cell, Guess]) -> bool:
     return bool(
         np.mean([guesses[cell].confidence for cell in tiles]) >= LEAST_CONFIDENCE
         and sum(count for _, count in Counter(tiles.values()).most_common(2))
-        <= MOST_ALIKE * len(tiles)
+        <= MOST_ALIKE[0] * len(tiles) + MOST_ALIKE[1]
         and words <= MOST_WORDS * len(tiles)
         and not _is_keyboard(tiles)
     )

@@ -16,10 +16,16 @@ SMALL_BOARD = 6
 def shape_doubts(survey: Survey) -> tuple[Doubt, ...]:
     """A reason to think that a tile, a row or a column was missed or made up, if there is one."""
     lattice, tiles = survey.lattice, survey.tiles()
-    if any(
-        resembles(look, tiles) and look.legibility > MAYBE_A_TILE
+    beside = [
+        look
         for look in survey.beyond.values()
-    ):
+        if resembles(look, tiles) and look.legibility > MAYBE_A_TILE
+    ]
+    # A board with corners would go on by a line; only a rounded one might by a single tile.
+    corners = {
+        (row, column) for row in (0, lattice.rows - 1) for column in (0, lattice.columns - 1)
+    }
+    if len(beside) >= (2 if corners <= tiles.keys() else 1):
         reason = "there may be more tiles beside it"
     elif any(len(line) == 1 for line, _ in edges(set(tiles))):
         reason = "a letter alone on its edge may not belong to it"

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import cycle
 
 import numpy as np
 
@@ -25,22 +26,29 @@ def as_displayed(text: str) -> str:
 def read_strings(
     picture: Pyramid, lattice: Lattice, centres: dict[Cell, Floats], turn: int
 ) -> dict[Cell, Guess]:
-    """The likeliest well-formed tile at each centre, over a few zooms."""
+    """The likeliest well-formed tile at each centre."""
+    guesses = {}
+    for cell, odds in string_odds(picture, lattice, centres, turn).items():
+        best = max(filter(_TILE.fullmatch, odds), key=odds.__getitem__, default="QU")
+        guesses[cell] = Guess(as_displayed(best), odds.get(best, 0))
+    return guesses
+
+
+def string_odds(
+    picture: Pyramid, lattice: Lattice, centres: dict[Cell, Floats], turn: int
+) -> dict[Cell, dict[str, float]]:
+    """The probabilities of the likeliest texts at each centre, over a few zooms."""
     if not centres:
         return {}
     sides = (string_width(lattice.aspect, lattice.letter) / lattice.letter, STRING.span)
     axes = np.concatenate([lattice.letter_axes(centres, turn) * sides * zoom for zoom in ZOOMS])
     patches = picture.cut(np.tile(list(centres.values()), (len(ZOOMS), 1)), axes, STRING)
     steps = network.softmax(network.run("strings", patches)[:, :, 0], axis=1).transpose(0, 2, 1)
-    guesses = {}
-    for index, cell in enumerate(centres):
-        odds: dict[str, float] = defaultdict(float)
-        for look in steps[index :: len(centres)]:
-            for text, probability in _spellings(look).items():
-                odds[text] += probability / len(ZOOMS)
-        best = max(filter(_TILE.fullmatch, odds), key=odds.__getitem__, default="QU")
-        guesses[cell] = Guess(as_displayed(best), odds[best])
-    return guesses
+    odds: dict[Cell, dict[str, float]] = {cell: defaultdict(float) for cell in centres}
+    for cell, look in zip(cycle(centres), steps):
+        for text, probability in _spellings(look).items():
+            odds[cell][text] += probability / len(ZOOMS)
+    return odds
 
 
 def _spellings(steps: Floats) -> dict[str, float]:

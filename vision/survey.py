@@ -45,6 +45,7 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     if len(tiles) < FEWEST_BLOBS or not _spans_plane(tiles):
         return None
     lattice = lattice.refitted(_centres(tiles), lattice.letter * _usual_size(tiles))
+    seen = _placed(lattice, seen)
     for _ in range(LONGEST_SIDE):
         board = board_cells(seen)
         if not _spans_plane(board):
@@ -79,6 +80,18 @@ def _sized(picture: Pyramid, candidate: Candidate) -> tuple[Lattice, Glimpses] |
         lattice = replace(lattice, letter=lattice.letter * size)
         probes |= _centres(tiles)
     return lattice, seen
+
+
+def _placed(lattice: Lattice, seen: Glimpses) -> Glimpses:
+    """A letter on its lattice point has not drifted, however lopsided its blob was."""
+    misses = np.array([look.centre for look in seen.values()]) - lattice.project(points_of(seen))
+    drifts = np.linalg.norm(
+        np.linalg.pinv(lattice.letter_axes(seen)) @ misses[..., None], axis=(1, 2)
+    )
+    return {
+        cell: replace(look, drift=drift) if WELL_CENTRED < look.drift > drift else look
+        for (cell, look), drift in zip(seen.items(), drifts, strict=True)
+    }
 
 
 def _usual_size(tiles: Glimpses) -> float:

@@ -8,13 +8,17 @@ CERTAINLY_NOT = 0.01
 """A probability below which a tile is not at a given turn."""
 STRAYS_ON_A_SCREEN = 0.2
 """The share of a screen's tiles that a trail or an odd font can make look turned."""
+LIKE_DICE = 0.4
+LOOSE = 0.016
+"""Pitches of misfit: a photo of a screen has half as much, and a tray twice."""
 SIDEWAYS_PENALTY = 4.0
 """Log odds against a board that is not upright."""
 
 
 def is_tray(survey: Survey) -> bool:
-    """Whether the tiles look like real dice."""
-    return bool(np.median([tile.odds["die"][1] for tile in survey.tiles().values()]) > 0.5)
+    """Whether the tiles look like real dice, and lie as loosely."""
+    looks = np.median([tile.odds["die"][1] for tile in survey.tiles().values()])
+    return bool(looks > LIKE_DICE and survey.lattice.misfit(survey.centres()) > LOOSE)
 
 
 def common_turn(survey: Survey) -> int | None:

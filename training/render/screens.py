@@ -183,5 +183,7 @@ class _Painter:
         return Mark(bonus, x, y, height)
 
     def _box(self, x: float, y: float, side: float, style: Style) -> None:
-        box = rounded(side * self.rng.uniform(0.9, 1.2), side, self.box_radius, self.rng.uniform(0.5, 1.4))
+        box = rounded(
+            side * self.rng.uniform(0.9, 1.2), side, self.box_radius, self.rng.uniform(0.5, 1.4)
+        )
         stamp(self.page, box, x, y, contrasting(self.rng, style.tile))
