@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.board import Cell
+from solver.board import MAX_SIDE, Cell
 from vision.blobs import Blobs
 from vision.lattice import Lattice, fit_homography, local_steps, transform
 from vision.slicing import Floats, Indices
@@ -24,7 +24,6 @@ USUAL_LETTER = 0.4
 """Pitches up to which bigger blobs are likelier to be the letters than their small print."""
 FEWEST_BLOBS = 6
 MOST_SEEDS = 8
-LONGEST_SIDE = 32
 
 _AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)], np.float64)
 
@@ -87,7 +86,7 @@ def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
     homography = np.vstack([np.column_stack([basis, blobs.centres[seed]]), [0, 0, 1]])
     members, points = np.array([seed]), np.zeros((1, 2))
     near = np.flatnonzero(abs(np.log(blobs.sizes / blobs.sizes[seed])) < np.log(2 * LIKE_SIZE))
-    for _ in range(LONGEST_SIDE):
+    for _ in range(MAX_SIDE):
         seen = transform(np.linalg.pinv(homography), blobs.centres[near])
         whole = seen.round()
         misses = abs(seen - whole).max(axis=1)
@@ -98,7 +97,7 @@ def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
         found = np.flatnonzero(reachable & (misses < TOLERANCE) & (unlike < np.log(LIKE_SIZE)))
         found = found[np.argsort((misses + unlike / 2)[found])]
         found = found[np.unique(whole[found] @ [1, 1000], return_index=True)[1]]
-        if len(found) <= len(members) or np.ptp(whole[found], axis=0).max() >= LONGEST_SIDE:
+        if len(found) <= len(members) or np.ptp(whole[found], axis=0).max() >= MAX_SIDE:
             break
         members, points = near[found], whole[found]
         homography = fit_homography(points, blobs.centres[members])

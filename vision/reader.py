@@ -1,6 +1,7 @@
 """Pixels to a `Reading`: find the grid, slice it, read the tiles and say how sure."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import cv2
 
@@ -9,6 +10,7 @@ from solver.errors import NoBoard
 from vision import builtin, network
 from vision.blobs import blob_passes
 from vision.growth import candidates
+from vision.lattice import Lattice
 from vision.look import measure_look
 from vision.marks import NO_PRINT, read_small_print
 from vision.reading import SURE, Guess, Reading
@@ -21,6 +23,7 @@ from vision.values import ValueTable, tile_values
 
 CANDIDATES_A_PASS = 4
 
+T = TypeVar("T")
 TileReader = Callable[[Pyramid, Survey, int | None], dict[Cell, Guess]]
 
 
@@ -44,31 +47,30 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
     guesses |= dict.fromkeys(odd_holes(found), Guess(HOLE, 0.5))
     lattice = found.lattice
     tiles = {cell: guess.text for cell, guess in guesses.items() if guess.text != HOLE}
-    small = NO_PRINT if turn is None else read_small_print(picture, lattice, list(tiles), turn)
+    dice = turn is None or is_tray(found)
+    small = NO_PRINT if dice else read_small_print(picture, lattice, list(tiles), turn or 0)
     values = tile_values(tiles, small.numbers, small.bonus(), tables)
-    dice = turn is None or (is_tray(found) and not values)
-    small = NO_PRINT if dice else small
-
-    def confidence(cell: Cell) -> float:
-        badge = small.badges[cell].confidence if cell in small.badges else 1
-        return min(guesses[cell].confidence, badge, values.get(cell, (0, 1))[1])
-
-    grid = [[(row, column) for column in range(lattice.columns)] for row in range(lattice.rows)]
-    board = Board(
-        tuple(tuple(guesses[cell].text for cell in row) for row in grid),
-        tuple(tuple(values.get(cell, (0, 1))[0] for cell in row) for row in grid)
-        if values
-        else None,
-        small.bonus(),
-    )
+    confidence = {cell: guess.confidence for cell, guess in guesses.items()}
+    for cell, badge in small.badges.items():
+        confidence[cell] = min(confidence[cell], badge.confidence)
+    for cell, (_, sureness) in values.items():
+        confidence[cell] = min(confidence[cell], sureness)
+    worth = {cell: value for cell, (value, _) in values.items()}
     return Reading(
-        board,
+        Board(
+            _rows(lattice, tiles, HOLE), _rows(lattice, worth, 0) if worth else None, small.bonus()
+        ),
         lattice,
-        tuple(tuple(map(confidence, row)) for row in grid),
-        tuple(cell for cell in lattice.cells() if confidence(cell) < SURE),
+        _rows(lattice, confidence, 0.0),
+        tuple(cell for cell in lattice.cells() if confidence[cell] < SURE),
         shape_doubts(found),
         measure_look(pixels, lattice, list(tiles), small, dice),
     )
+
+
+def _rows(lattice: Lattice, by_cell: dict[Cell, T], missing: T) -> tuple[tuple[T, ...], ...]:
+    columns = range(lattice.columns)
+    return tuple(tuple(by_cell.get((r, c), missing) for c in columns) for r in range(lattice.rows))
 
 
 def _tile_reader(ocr: str) -> TileReader:
@@ -84,9 +86,8 @@ def _find_board(picture: Pyramid) -> tuple[Survey, int | None, dict[Cell, Guess]
     """The first lattice that lies and reads as a board, trying the most promising first."""
     for blob_sets in blob_passes(picture):
         grown = [candidate for blobs in blob_sets for candidate in candidates(blobs)]
-        for candidate in sorted(grown, key=lambda candidate: -candidate.promise)[
-            :CANDIDATES_A_PASS
-        ]:
+        grown.sort(key=lambda candidate: -candidate.promise)
+        for candidate in grown[:CANDIDATES_A_PASS]:
             found = survey(picture, candidate)
             if found and has_board_shape(found) and not skips_letters(picture, found):
                 turn = common_turn(found)

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from solver.board import Cell
+from solver.board import MAX_SIDE, Cell
+from solver.errors import TooLarge
 from vision.glimpse import Glimpses, glimpse, present
-from vision.growth import FEWEST_BLOBS, LONGEST_SIDE, Candidate
+from vision.growth import FEWEST_BLOBS, Candidate
 from vision.lattice import Lattice, points_of
 from vision.outline import board_cells
 from vision.slicing import Floats, Pyramid
@@ -46,10 +47,14 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
         return None
     lattice = lattice.refitted(_centres(tiles), lattice.letter * _usual_size(tiles))
     seen = _placed(lattice, seen)
-    for _ in range(LONGEST_SIDE):
+    while True:
         board = board_cells(seen)
         if not _spans_plane(board):
             return None
+        if np.ptp(points_of(board), axis=0).max() >= MAX_SIDE:
+            if len(board) < 0.6 * len(_box(board)):
+                return None  # loosely set text
+            raise TooLarge(f"its grid of letters is over the limit of {MAX_SIDE}x{MAX_SIDE}")
         wanted = _predicted(picture, lattice, _box(board, margin=1) - set(seen))
         if not wanted:
             break

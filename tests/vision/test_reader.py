@@ -8,12 +8,13 @@ import pytest
 
 from bench.accuracy.degrade import COPIES
 from bench.accuracy.labels import mark, read_labels
-from solver.errors import NoBoard
+from solver.errors import NoBoard, TooLarge
 from solver.games import GAMES
 from training.render.fonts import Face, Fonts
 from training.render.non_boards import non_board
 from vision.loading import load
 from vision.reader import read_board
+from vision.reading import SURE
 from wordtrace.recognition import read_game
 
 ROOT = Path(__file__).parents[2]
@@ -70,7 +71,7 @@ def test_a_covered_letter_is_unsure():
     pixels[y - 85 : y + 85, x - 85 : x + 85] = pixels[y - 90, x]
     reading = read_board(pixels)
     assert reading.unsure == ((1, 2),)
-    assert reading.confidence[1][2] < 0.9 < reading.confidence[1][1]
+    assert reading.confidence[1][2] < SURE < reading.confidence[1][1]
 
 
 def test_a_board_that_is_cut_off_warns_of_its_shape():
@@ -78,6 +79,13 @@ def test_a_board_that_is_cut_off_warns_of_its_shape():
     reading = read_board(pixels[: centres_of(pixels)[2:, 0, 1].sum() // 2])
     assert reading.board.shape == (3, 4)
     assert [doubt.kind for doubt in reading.warnings] == ["shape"]
+
+
+def test_a_grid_past_the_limit_is_refused_and_not_read_in_part():
+    pixels = pixels_of("largest.png")
+    (left, top), (right, bottom) = centres_of(pixels)[[0, 14], [0, 14]]
+    with pytest.raises(TooLarge, match="32x32"):
+        read_board(np.tile(pixels[top - 32 : bottom - 32, left - 32 : right - 32], (1, 3, 1)))
 
 
 @pytest.mark.parametrize("name", [name for name in LABELS if name not in BOARDS])
