@@ -8,13 +8,13 @@ from solver.board import Cell
 from vision import network
 from vision.alphabet import BONUSES, MARK_HEADS, head_slices
 from vision.lattice import Lattice, points_of
-from vision.reading import Guess
+from vision.reading import SURE, Guess
 from vision.slicing import CELL, MARK, USUAL_PRINT, Floats, Indices, Pyramid, rotation
 
 SMALLEST_PITCH = 30
 """Pixels below which small print would be under three pixels high, and only guessed at."""
-ON_EVERY_TILE = 0.3
-"""The mean score at one place past which the tiles carry numbers there."""
+MAYBE_NUMBERS, LIKELY_NUMBERS = 0.12, 0.4
+"""Mean scores at one place on every tile. Between the two, only clear numbers are believed."""
 WORTH_READING = 0.2
 """The score past which a possible badge is read."""
 WITHOUT_VALUES = 0.05
@@ -121,7 +121,7 @@ def _numbers(
     """A game prints every value in one place, so the tiles find it together."""
     scores = spotter.scores[:, 0]
     shared = scores.mean(axis=0)
-    if shared.max() < ON_EVERY_TILE:
+    if shared.max() < MAYBE_NUMBERS:
         return {}, None
     near = abs(spotter.grid - spotter.grid[shared.argmax()]).max(axis=1) <= 1
     places, heights = spotter.located(0, (scores * near).argmax(axis=1))
@@ -129,6 +129,8 @@ def _numbers(
     trust = (scores * near).max(axis=1, keepdims=True)
     places = usual + (places - usual) * trust
     odds = spotter.read(np.arange(len(cells)), places, float(np.median(heights)))
+    if shared.max() < LIKELY_NUMBERS and _sureness(odds).mean() < SURE:
+        return {}, None
     numbers = (odds["tens"][:, :, None] * odds["ones"][:, None]).reshape(-1, 100)
     numbers *= odds["mark"][:, 1:2]
     return dict(zip(cells, numbers, strict=True)), (float(usual[0]), float(usual[1]))

@@ -61,6 +61,8 @@ def _strangers(line: set[Cell], board: Glimpses, length: int) -> set[Cell]:
     rest = {cell: look for cell, look in board.items() if cell not in line}
     odds = {cell: _likeness(board[cell], rest) for cell in line if _fits(board[cell])}
     alike = {cell for cell in odds if resembles(board[cell], rest)}
+    if len(line) == 1 and len(rest) == np.prod(np.ptp(list(rest), axis=0) + 1):
+        return line  # beside a full rectangle, it is a button or the word being swiped
     if 2 * len(line) <= length:
         return (
             set()

@@ -43,7 +43,8 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
     picture = Pyramid(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
     found, turn, guesses = _find_board(picture)
     if read_tiles is not builtin.read_tiles:
-        guesses = read_tiles(picture, found, turn)
+        others = read_tiles(picture, found, turn)
+        guesses = {cell: _checked(others[cell], guesses[cell]) for cell in guesses}
     guesses |= dict.fromkeys(odd_holes(found), Guess(HOLE, 0.5))
     lattice = found.lattice
     tiles = {cell: guess.text for cell, guess in guesses.items() if guess.text != HOLE}
@@ -66,6 +67,13 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
         shape_doubts(found),
         measure_look(pixels, lattice, list(tiles), small, dice),
     )
+
+
+def _checked(guess: Guess, builtin_guess: Guess) -> Guess:
+    """Another reader's tile is sure only where the embedded reader, which found it, agrees."""
+    if guess.text.upper() == builtin_guess.text.upper():
+        return Guess(guess.text, max(guess.confidence, builtin_guess.confidence))
+    return Guess(guess.text, min(guess.confidence, 0.5))
 
 
 def _rows(lattice: Lattice, by_cell: dict[Cell, T], missing: T) -> tuple[tuple[T, ...], ...]:

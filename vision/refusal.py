@@ -22,7 +22,8 @@ MOST_SHEAR = 0.42
 """The cosine of the sharpest angle between rows and columns."""
 MOST_MISFIT = 0.11
 """Pitches; loose dice give half as much."""
-LEAST_CONFIDENCE = 0.6
+LEAST_CONFIDENCE = 0.75
+"""The mean over tiles: letters picked out of words reach 0.65, and a poor photo 0.85."""
 MOST_ALIKE = (0.5, 2.5)
 """The two commonest letters' share of the tiles, and so many more: past it, they are symbols."""
 ROOM_BETWEEN = 2.4

@@ -9,6 +9,7 @@ from vision.survey import Survey
 
 MAYBE_A_TILE = 0.4
 """The probability past which something just outside the board may be part of it."""
+SURELY_A_TILE = 0.995
 SMALL_BOARD = 6
 """Up to this side, nearly every game's board is square and its holes are symmetrical."""
 
@@ -21,11 +22,13 @@ def shape_doubts(survey: Survey) -> tuple[Doubt, ...]:
         for look in survey.beyond.values()
         if resembles(look, tiles) and look.legibility > MAYBE_A_TILE
     ]
-    # A board with corners would go on by a line; only a rounded one might by a single tile.
+    # A board with corners would go on by a line; a rounded one might by a single tile.
     corners = {
         (row, column) for row in (0, lattice.rows - 1) for column in (0, lattice.columns - 1)
     }
-    if len(beside) >= (2 if corners <= tiles.keys() else 1):
+    if len(beside) >= (2 if corners <= tiles.keys() else 1) or any(
+        look.legibility > SURELY_A_TILE for look in beside
+    ):
         reason = "there may be more tiles beside it"
     elif any(len(line) == 1 for line, _ in edges(set(tiles))):
         reason = "a letter alone on its edge may not belong to it"
