@@ -16,6 +16,8 @@ PITCHES = (1.0, 9.0)
 """The least and most pitch, in blob sizes."""
 MOST_SHEAR = 0.55
 """The cosine of the sharpest angle between rows and columns; a slant of 40 degrees gives 0.3."""
+ASPECTS = (0.6, 3.5)
+"""Cell widths in row pitches. Narrower is a page of text; wider is a table."""
 TOLERANCE = 0.22
 """Pitches by which a blob may miss its lattice point. Dice sit loosely."""
 LARGEST_LETTER = 0.74
@@ -50,7 +52,9 @@ def candidates(blobs: Blobs) -> Iterator[Candidate]:
         members, points = _grow(blobs, seed, basis)
         taken[members] = True
         if len(members) >= FEWEST_BLOBS and np.ptp(points, axis=0).min() >= 1:
-            yield _candidate(points, blobs.centres[members], blobs.sizes[members])
+            candidate = _candidate(points, blobs.centres[members], blobs.sizes[members])
+            if ASPECTS[0] < candidate.lattice.aspect < ASPECTS[1]:
+                yield candidate
         if (tries := tries + 1) == MOST_SEEDS:
             return
 

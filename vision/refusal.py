@@ -6,6 +6,7 @@ import numpy as np
 
 from solver.board import HOLE, Cell
 from vision.glimpse import glimpse
+from vision.growth import ASPECTS
 from vision.reading import Guess
 from vision.slicing import Pyramid
 from vision.survey import Survey
@@ -16,8 +17,6 @@ FEWEST_TILES = 8
 LEAST_FULLNESS = 0.5
 LEAST_SOLID = 0.75
 """The share of tiles that lie in a full 2x2 block: crosswords and scattered tiles have few."""
-ASPECTS = (0.6, 3.5)
-"""Cell widths in row pitches. Narrower is a page of text; wider is a table."""
 MOST_SHEAR = 0.42
 """The cosine of the sharpest angle between rows and columns."""
 MOST_MISFIT = 0.11

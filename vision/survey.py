@@ -52,7 +52,7 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
         if not _spans_plane(board):
             return None
         if np.ptp(points_of(board), axis=0).max() >= MAX_SIDE:
-            if len(board) < 0.6 * len(_box(board)):
+            if sum(seen[cell].legibility for cell in board) < 0.6 * len(_box(board)):
                 return None  # loosely set text
             raise TooLarge(f"its grid of letters is over the limit of {MAX_SIDE}x{MAX_SIDE}")
         wanted = _predicted(picture, lattice, _box(board, margin=1) - set(seen))
