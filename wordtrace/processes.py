@@ -5,8 +5,9 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any
 
 _MAX_PROCESSES = 61  # the most that Windows can wait for
@@ -21,14 +22,37 @@ class ProcessPool(ProcessPoolExecutor):
         super().__init__(min(jobs, _MAX_PROCESSES), context, _start, (prepare, arguments))
 
     def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        if sys.platform == "win32":
+        with _interrupt_deferred(), _interrupt_masked():  # workers are started here
             return super().submit(function, *args, **kwargs)
-        # Workers are started here, and inherit the mask: it covers them until `_start` has run.
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            return super().submit(function, *args, **kwargs)
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """A worker that is started but not yet on the pool's books would make its shutdown hang."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _interrupt_masked() -> Iterator[None]:
+    """Workers inherit the mask, which covers them until `_start` has run."""
+    if sys.platform == "win32":
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _start(prepare: Callable[..., object], arguments: tuple[object, ...]) -> None:

@@ -198,6 +198,9 @@ def test_ctrl_c_stops_every_worker_quietly(tmp_path):
     with start(tmp_path / "boards.txt", "--engine", "prefix", "--jobs", "2") as process:
         process.stdout.readline()
         os.killpg(process.pid, signal.SIGINT)
-        _, messages = process.communicate(timeout=30)  # ends when no worker holds the pipes
+        try:
+            _, messages = process.communicate(timeout=30)  # ends when no worker holds the pipes
+        finally:
+            process.kill()
     assert process.returncode == 130
     assert b"Traceback" not in messages
