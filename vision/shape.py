@@ -46,10 +46,13 @@ def odd_holes(survey: Survey) -> set[Cell]:
     lattice, tiles = survey.lattice, survey.tiles()
     if lattice.square_on and max(lattice.rows, lattice.columns) > SMALL_BOARD:
         return set()
+    holes = survey.cells.keys() - tiles.keys()
+    if len(holes) == 1:  # even in the middle, where it is its own mirror image
+        return holes
     last_row, last_column = lattice.rows - 1, lattice.columns - 1
     return {
         (row, column)
-        for row, column in survey.cells.keys() - tiles.keys()
+        for row, column in holes
         if {(last_row - row, last_column - column), (row, last_column - column)} <= tiles.keys()
     }
 

@@ -74,6 +74,10 @@ def test_a_covered_letter_is_unsure():
     assert reading.confidence[1][2] < SURE < reading.confidence[1][1]
 
 
+def test_a_lone_hole_in_the_middle_is_unsure():
+    assert (2, 2) in read_board(pixels_of("dice-5x5.jpg")).unsure
+
+
 def test_a_board_that_is_cut_off_warns_of_its_shape():
     pixels = pixels_of("word-hunt.png")
     reading = read_board(pixels[: centres_of(pixels)[2:, 0, 1].sum() // 2])
