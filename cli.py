@@ -9,19 +9,18 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, NoReturn
 
-from solver.errors import WordtraceError, WrongCall
-from solver.games import GAMES
 from wordtrace import __version__
+from wordtrace.api import vocabulary
 from wordtrace.options import DEFAULT_TOP, READERS, Options, parse_fix
-from wordtrace.report import Report
-from wordtrace.terminal import complain, prepare_streams
+from wordtrace.solver.errors import WordtraceError, WrongCall
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.terminal.report import Report
+from wordtrace.terminal.streams import complain, prepare_streams
 
-TYPE_CHECKING = False  # importing `typing` would take a tenth of a typed board's time
 if TYPE_CHECKING:
-    from typing import NoReturn
-
-    from wordtrace.outputs import Destination
+    from wordtrace.files.destination import Destination
     from wordtrace.watch.watcher import Watcher
 
 INTERRUPTED = 130
@@ -94,20 +93,21 @@ def _run(arguments: list[str]) -> int:
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
     args = parse(arguments)
     chosen = {name: value for name, value in vars(args).items() if name in Options.__match_args__}
+    listed = vocabulary(args.words, args.exclude, args.common)
     fixes = tuple(map(parse_fix, getattr(args, "fix", ())))
-    return _COMMANDS[command](args, Options(**chosen, fixes=fixes))
+    return _COMMANDS[command](args, Options(**chosen, vocabulary=listed, fixes=fixes))
 
 
 def _solve(args: Namespace, options: Options) -> int:
     if bool(args.inputs) == (args.board is not None):
         raise WrongCall("give either images and folders, or --board TEXT; see wordtrace --help")
     if args.board is None:
-        from wordtrace.solve_files import solve_files
+        from wordtrace.commands.solve_files import solve_files
 
         return solve_files(args.inputs, options, _destination(args), Report(args.json))
     if args.out_dir is not None:
         raise WrongCall("a typed board has no name for --out-dir to use; give -o FILE")
-    from wordtrace.solve_text import solve_text
+    from wordtrace.commands.solve_text import solve_text
 
     return solve_text(args.board, options, args.output, Report(args.json))
 
@@ -134,7 +134,7 @@ def _serve(args: Namespace, options: Options) -> int:
 
 
 def _batch(args: Namespace, options: Options) -> int:
-    from wordtrace.batch import run_batch
+    from wordtrace.commands.batch import run_batch
 
     return run_batch(args.file, options, format=args.format, engine=args.engine, jobs=args.jobs)
 
@@ -154,7 +154,7 @@ def _watcher(folder: str, args: Namespace, options: Options) -> Watcher:
 def _destination(args: Namespace) -> Destination:
     from pathlib import Path
 
-    from wordtrace.outputs import Destination
+    from wordtrace.files.destination import Destination
 
     file, folder = (None if name is None else Path(name) for name in (args.output, args.out_dir))
     return Destination(file, folder, wanted=not args.no_image)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from solver.errors import BadBoard, TooLarge
+from wordtrace.solver.errors import BadBoard, TooLarge
 
 Cell = tuple[int, int]
 """(row, column), from 0."""

@@ -3,8 +3,8 @@
 from collections import namedtuple
 from unicodedata import normalize
 
-from solver.board import BONUSES, HOLE, Board, Cell, is_tile
-from solver.errors import BadBoard
+from wordtrace.solver.board import BONUSES, HOLE, Board, Cell, is_tile
+from wordtrace.solver.errors import BadBoard
 
 NO_BONUS = "NONE"
 _BONUS_NAMES = {name: name for name in (*BONUSES, NO_BONUS)}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from math import isqrt
 from unicodedata import normalize
 
-from solver.board import BONUSES, MAX_SIDE, Board, check_shape
-from solver.errors import BadBoard, TooLarge
-from solver.tiles import parse_tile
+from wordtrace.solver.board import BONUSES, MAX_SIDE, Board, check_shape
+from wordtrace.solver.errors import BadBoard, TooLarge
+from wordtrace.solver.tiles import parse_tile
 
 MAX_CHARACTERS = 32 * MAX_SIDE**2
 

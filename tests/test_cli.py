@@ -177,7 +177,7 @@ def test_version(start_wordtrace):
 def test_help_and_typed_boards_load_no_imaging_library(start_wordtrace, arguments):
     _, imports = start_wordtrace(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}).communicate()
     loaded = {line.split()[-1] for line in imports.splitlines()}
-    assert "solver.games" in loaded
+    assert "wordtrace.solver.games.catalogue" in loaded
     assert not loaded & {"numpy", "cv2", "PIL", "numba"}
 
 

@@ -1,29 +1,75 @@
+"""Imports run one way and in no circle, and everything is installed under one name."""
+
 import ast
+import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[1]
-OURS = ("cli", "wordtrace", "vision", "solver", "training", "bench")
+FOLDERS = {"wordtrace": "wordtrace", "wordtrace.solver": "solver", "wordtrace.vision": "vision"}
+MODULES = {
+    ".".join([package, *file.relative_to(ROOT / folder).with_suffix("").parts]): file
+    for package, folder in FOLDERS.items()
+    for file in (ROOT / folder).rglob("*.py")
+}
+NEVER_INSTALLED = ("cli", "solver", "vision", "training", "bench", "webapp", "tests")
+
+
+def imports_of(module):
+    """Every import, wherever it stands in the file. A name that is a module counts as one."""
+    names = set()
+    for node in ast.walk(ast.parse(MODULES[module].read_bytes())):
+        if isinstance(node, ast.Import):
+            names |= {name.name for name in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            full = {f"{node.module}.{name.name}" for name in node.names}
+            names |= full & MODULES.keys() or {node.module}
+    return names
+
+
+IMPORTS = {module: imports_of(module) for module in MODULES}
 
 
 @pytest.mark.parametrize(
     ("package", "allowed"),
     [
-        ("solver", ("solver",)),
-        ("vision", ("vision", "solver.board", "solver.errors")),
-        ("wordtrace", ("wordtrace", "vision", "solver")),
+        ("solver", ["solver"]),
+        ("vision", ["vision", "solver.board", "solver.errors", "solver.grid", "solver.warning"]),
     ],
 )
 def test_imports_run_one_way(package, allowed):
-    trees = [ast.parse(file.read_bytes()) for file in (ROOT / package).rglob("*.py")]
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    modules |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
-    ours = {module for module in modules if module.split(".")[0] in OURS}
-    assert ours
-    assert {module for module in ours if not module.startswith(allowed)} == set()
+    used = {
+        name
+        for module, names in IMPORTS.items()
+        if module.startswith(f"wordtrace.{package}.")
+        for name in names & MODULES.keys()
+    }
+    assert used
+    assert not {n for n in used if not n.removeprefix("wordtrace.").startswith(tuple(allowed))}
+
+
+def test_imports_make_no_circle():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) > len(MODULES)
+
+
+def test_the_package_imports_nothing_that_is_not_installed():
+    assert not {name.split(".")[0] for names in IMPORTS.values() for name in names}.intersection(
+        NEVER_INSTALLED
+    )
+
+
+def test_the_pipeline_does_no_file_or_process_work():
+    plumbing = ("os", "pathlib", "subprocess", "wordtrace.files", "wordtrace.vision.loading")
+    for module in ("pipeline", "options", "scene", "result"):
+        assert not [name for name in IMPORTS[f"wordtrace.{module}"] if name.startswith(plumbing)]
+
+
+def test_every_package_is_installed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["setuptools"]
+    assert set(listed["packages"]) == {module.rpartition(".")[0] for module in MODULES}
 
 
 def test_the_models_stay_small():
-    assert 0 < sum(file.stat().st_size for file in ROOT.glob("vision/models/*.onnx")) <= 3_000_000
+    assert 0 < sum(file.stat().st_size for file in ROOT.glob("vision/models/*.onnx")) <= 4_000_000

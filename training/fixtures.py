@@ -10,9 +10,6 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from solver.board import BONUSES, Board
-from solver.games import GAMES, rules_on
-from solver.typed import parse_board
 from training.render import camera, canvas
 from training.render.boards import english_board
 from training.render.canvas import rounded, stamp
@@ -24,7 +21,10 @@ from training.render.scene import Scene
 from training.render.screens import draw_board
 from training.render.style import Style, any_style
 from training.render.trails import with_trail
-from vision.slicing import Pixels
+from wordtrace.solver.board import BONUSES, Board
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.solver.typed import parse_board
+from wordtrace.vision.slicing import Pixels
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "screenshots"
 PHONE = (1170, 2532)
@@ -105,7 +105,7 @@ def phone_screen(rng: Random, board: Board, style: Style, size: tuple[int, int] 
 
 
 def _as_printed(board: Board, game: str) -> Board:
-    if game not in GAMES or not (board := rules_on(board, GAMES[game]).valued(board)).values:
+    if game not in GAMES or not (board := GAMES[game].rules.on(board).valued(board)).values:
         return board
     values = np.array(board.values)
     if game == "word-blitz":  # which prints them already multiplied

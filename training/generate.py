@@ -19,7 +19,7 @@ from training.render.screens import draw_board
 from training.render.style import any_style
 from training.render.trails import with_any_trail
 from training.samples import Cutter, junk_samples
-from vision.slicing import Pixels, Pyramid
+from wordtrace.vision.slicing import Pixels, Pyramid
 
 SCENES_A_SHARD = 500
 SIDE = 5

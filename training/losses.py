@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from training.samples import IGNORE, MOST_MARKS
-from vision import alphabet
-from vision.slicing import USUAL_PRINT
+from wordtrace.vision import alphabet
+from wordtrace.vision.slicing import USUAL_PRINT
 
 UPRIGHT_SHARE = {False: 0.76, True: 0.25}
 """How often a patch is left upright, on a screen and on a die."""

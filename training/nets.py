@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 
 from training.convolution import Convolution
-from vision import alphabet
-from vision.slicing import CELL, MARK, SPOT_STRIDE, STRING, TILE, Window
+from wordtrace.vision import alphabet
+from wordtrace.vision.slicing import CELL, MARK, SPOT_STRIDE, STRING, TILE, Window
 
 
 def _conv(

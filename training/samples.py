@@ -6,10 +6,10 @@ from random import Random
 
 import numpy as np
 
-from solver.board import HOLE
 from training.render.scene import DrawnTile, Scene
-from vision import alphabet
-from vision.slicing import (
+from wordtrace.solver.board import HOLE
+from wordtrace.vision import alphabet
+from wordtrace.vision.slicing import (
     CELL,
     MARK,
     STRING,

@@ -11,7 +11,7 @@ from torch import nn
 from training.losses import LOSSES
 from training.nets import NETS
 from training.samples import WINDOWS
-from vision.slicing import normalise
+from wordtrace.vision.slicing import normalise
 
 BATCH = 128
 MODELS = Path(__file__).parents[1] / "vision" / "models"

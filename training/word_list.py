@@ -8,7 +8,7 @@ import argparse
 from itertools import groupby
 from pathlib import Path
 
-from solver.lexicon import EMBEDDED_FILE, OPENING, SCOWL_LEVELS
+from wordtrace.solver.language.lexicon import EMBEDDED_FILE, OPENING, SCOWL_LEVELS
 
 
 def lowest_levels(scowl: Path) -> dict[str, int]:

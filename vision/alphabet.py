@@ -3,6 +3,8 @@
 import string
 import unicodedata
 
+from wordtrace.solver.board import BONUSES
+
 KINDS = ("nothing", "letter", "string")
 CAPITALS = (*string.ascii_uppercase, "Æ", "Œ", "ß")
 LETTERS = (*CAPITALS, *string.ascii_lowercase)
@@ -32,7 +34,6 @@ DIE_FACES = (*string.ascii_uppercase, "Qu", "Th", "He", "In", "Er", "An")
 STRING_SYMBOLS = "_" + string.ascii_uppercase + "-/"
 """`_` is the blank between symbols."""
 
-BONUSES = ("DL", "TL", "DW", "TW")
 MARKS = ("nothing", "number", *BONUSES)
 
 TILE_HEADS = {

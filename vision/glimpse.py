@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from solver.board import Cell
-from vision import network
-from vision.alphabet import CAPITALS, TILE_HEADS, head_slices
-from vision.lattice import Lattice
-from vision.slicing import TILE, Floats, Pyramid
+from wordtrace.solver.board import Cell
+from wordtrace.vision import network
+from wordtrace.vision.alphabet import CAPITALS, TILE_HEADS, head_slices
+from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.slicing import TILE, Floats, Pyramid
 
 _HEADS = head_slices(TILE_HEADS)
 

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.board import Cell
-from vision.slicing import Floats, rotation
+from wordtrace.solver.board import Cell
+from wordtrace.vision.slicing import Floats, rotation
 
 SQUARE_ON = 0.022
 """Pitches by which letters may stray from upright columns and level rows in a screenshot."""

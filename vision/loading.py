@@ -1,23 +1,17 @@
 """Files, bytes, Pillow images and arrays in; upright 8-bit RGB pixels out."""
 
 import io
-import math
 import os
 import struct
 import warnings
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
-from solver.errors import TooLarge, Unreadable
-from vision.formats import NAMES, SIGNATURE_BYTES, format_of, open_header
-
-MAX_BYTES = 100_000_000
-MAX_PIXELS = 120_000_000
-ENOUGH_PIXELS = 3_000_000
-"""Larger pictures are shrunk by a whole factor, but never below this: 12 megapixels halve."""
+from wordtrace.solver.errors import TooLarge, Unreadable
+from wordtrace.vision.formats import NAMES, SIGNATURE_BYTES, format_of, open_header
+from wordtrace.vision.picture import MAX_BYTES, MAX_PIXELS, Picture, shrink_factor
 
 ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Image | np.ndarray
 
@@ -38,18 +32,6 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-
-
-@dataclass(frozen=True, eq=False)
-class Picture:
-    """Upright pixels, shaped (height, width, RGB), and the ICC profile that they are in, if any.
-
-    `scale` is how many of the original's pixels each of these spans.
-    """
-
-    pixels: NDArray[np.uint8]
-    scale: int = 1
-    profile: bytes | None = None
 
 
 def load(source: ImageSource) -> Picture:
@@ -97,7 +79,7 @@ def _decode(data: bytes) -> Picture:
     _check_size(width, height)
     if kind != "JPEG":
         return _prepare(image)
-    shrink = _shrink_factor(image)
+    shrink = shrink_factor(*image.size)
     image.draft(None, (max(1, width // shrink), max(1, height // shrink)))
     return _prepare(image, scale=round(max(width, height) / max(image.size)))
 
@@ -123,14 +105,10 @@ def _check_size(width: int, height: int) -> None:
         raise Unreadable("the picture has no pixels")
 
 
-def _shrink_factor(image: Image.Image) -> int:
-    return max(1, math.isqrt(image.width * image.height // ENOUGH_PIXELS))
-
-
 def _prepare(image: Image.Image, scale: int = 1) -> Picture:
     """Shrink, flatten and turn an image whose decoder has already shrunk it by `scale`."""
     image.load()
-    turn, profile, shrink = _turn_of(image), _rgb_profile(image), _shrink_factor(image)
+    turn, profile, shrink = _turn_of(image), _rgb_profile(image), shrink_factor(*image.size)
     image = _eight_bit_colour(image)
     if shrink > 1:
         image = image.reduce(shrink)

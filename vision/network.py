@@ -7,7 +7,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from vision.slicing import Floats, Pixels, normalise
+from wordtrace.vision.slicing import Floats, Pixels, normalise
 
 NAMES = ("tiles", "strings", "spots", "marks")
 _turn = threading.Lock()  # a `Net` holds its input, so threads take turns

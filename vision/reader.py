@@ -5,23 +5,19 @@ from typing import TypeVar
 
 import cv2
 
-from solver.board import HOLE, Board, Cell
-from solver.errors import NoBoard
-from vision import builtin, network
-from vision.blobs import blob_passes
-from vision.growth import candidates
-from vision.lattice import Lattice
-from vision.look import measure_look
-from vision.marks import NO_PRINT, read_small_print
-from vision.reading import SURE, Guess, Reading
-from vision.refusal import has_board_letters, has_board_shape, skips_letters
-from vision.shape import odd_holes, shape_doubts
-from vision.slicing import Pixels, Pyramid
-from vision.survey import Survey, survey
-from vision.turns import common_turn, is_tray
-from vision.values import ValueTable, tile_values
-
-CANDIDATES_A_PASS = 4
+from wordtrace.solver.board import HOLE, Board, Cell
+from wordtrace.vision import network
+from wordtrace.vision.find.board import find_board
+from wordtrace.vision.find.shape import odd_holes, shape_doubts
+from wordtrace.vision.find.survey import Survey
+from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.read import builtin
+from wordtrace.vision.read.appearance import measure_appearance
+from wordtrace.vision.read.marks import NO_PRINT, read_small_print
+from wordtrace.vision.read.turns import is_tray
+from wordtrace.vision.read.values import ValueTable, tile_values
+from wordtrace.vision.reading import SURE, Guess, Reading
+from wordtrace.vision.slicing import Pixels, Pyramid
 
 T = TypeVar("T")
 TileReader = Callable[[Pyramid, Survey, int | None], dict[Cell, Guess]]
@@ -41,7 +37,7 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
     """
     read_tiles = _tile_reader(ocr)
     picture = Pyramid(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
-    found, turn, guesses = _find_board(picture)
+    found, turn, guesses = find_board(picture)
     if read_tiles is not builtin.read_tiles:
         others = read_tiles(picture, found, turn)
         guesses = {cell: _checked(others[cell], guesses[cell]) for cell in guesses}
@@ -65,7 +61,7 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
         _rows(lattice, confidence, 0.0),
         tuple(cell for cell in lattice.cells() if confidence[cell] < SURE),
         shape_doubts(found),
-        measure_look(pixels, lattice, list(tiles), small, dice),
+        measure_appearance(pixels, lattice, list(tiles), small, dice),
     )
 
 
@@ -84,22 +80,7 @@ def _rows(lattice: Lattice, by_cell: dict[Cell, T], missing: T) -> tuple[tuple[T
 def _tile_reader(ocr: str) -> TileReader:
     if ocr != "tesseract":
         return builtin.read_tiles
-    from vision import tesseract
+    from wordtrace.vision.read import tesseract
 
     tesseract.require()
     return tesseract.read_tiles
-
-
-def _find_board(picture: Pyramid) -> tuple[Survey, int | None, dict[Cell, Guess]]:
-    """The first lattice that lies and reads as a board, trying the most promising first."""
-    for blob_sets in blob_passes(picture):
-        grown = [candidate for blobs in blob_sets for candidate in candidates(blobs)]
-        grown.sort(key=lambda candidate: -candidate.promise)
-        for candidate in grown[:CANDIDATES_A_PASS]:
-            found = survey(picture, candidate)
-            if found and has_board_shape(found) and not skips_letters(picture, found):
-                turn = common_turn(found)
-                guesses = builtin.read_tiles(picture, found, turn)
-                if has_board_letters(guesses):
-                    return found, turn, guesses
-    raise NoBoard("no board found: the picture must show a whole grid of letters, 3x3 or larger")

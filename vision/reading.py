@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from solver.board import Board, Cell
-from vision.lattice import Lattice
+from wordtrace.solver.board import Board, Cell
+from wordtrace.solver.warning import BoardWarning
+from wordtrace.vision.lattice import Lattice
 
 Colour = tuple[int, int, int]
 
@@ -21,14 +22,6 @@ class Guess:
 
 
 @dataclass(frozen=True)
-class Doubt:
-    """A doubt about the whole board, such as its shape."""
-
-    kind: str
-    message: str
-
-
-@dataclass(frozen=True)
 class Badge:
     """A badge's colour, and the confidence in the bonus read from its text."""
 
@@ -37,7 +30,7 @@ class Badge:
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """How the board is drawn, for telling games apart.
 
     `ground` shows between the tiles. `number_place` is (x, y) in pitches from a letter's centre.
@@ -61,5 +54,5 @@ class Reading:
     lattice: Lattice
     confidence: tuple[tuple[float, ...], ...]
     unsure: tuple[Cell, ...] = ()
-    warnings: tuple[Doubt, ...] = ()
-    look: Look = field(default_factory=Look)
+    warnings: tuple[BoardWarning, ...] = ()
+    appearance: Appearance = field(default_factory=Appearance)

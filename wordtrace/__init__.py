@@ -5,20 +5,26 @@
 'emboil'
 """
 
-TYPE_CHECKING = False  # importing `typing` would take a tenth of a typed board's time
+import os
+from typing import TYPE_CHECKING
+
+# Installed, `solver` and `vision` are inside this package. In a clone they stand beside it.
+if not os.path.isdir(os.path.join(__path__[0], "solver")):
+    __path__.append(os.path.dirname(__path__[0]))
+
 if TYPE_CHECKING:
-    from solver.errors import BadBoard as BadBoard
-    from solver.errors import NoBoard as NoBoard
-    from solver.errors import TooLarge as TooLarge
-    from solver.errors import Unreadable as Unreadable
-    from solver.errors import Unwritable as Unwritable
-    from solver.errors import WordtraceError as WordtraceError
-    from solver.errors import WrongCall as WrongCall
-    from solver.solve import Word as Word
-    from solver.word_search import find_words as find_words
     from wordtrace.api import solve_board as solve_board
     from wordtrace.api import solve_image as solve_image
     from wordtrace.solution import Solution as Solution
+    from wordtrace.solver.errors import BadBoard as BadBoard
+    from wordtrace.solver.errors import NoBoard as NoBoard
+    from wordtrace.solver.errors import TooLarge as TooLarge
+    from wordtrace.solver.errors import Unreadable as Unreadable
+    from wordtrace.solver.errors import Unwritable as Unwritable
+    from wordtrace.solver.errors import WordtraceError as WordtraceError
+    from wordtrace.solver.errors import WrongCall as WrongCall
+    from wordtrace.solver.goals.goal import Word as Word
+    from wordtrace.solver.search.word_search import find_words as find_words
 
 __version__ = "0.1.0"
 
@@ -26,10 +32,10 @@ _ERRORS = "WordtraceError NoBoard BadBoard Unreadable Unwritable TooLarge WrongC
 _HOMES = {
     "solve_image": "wordtrace.api",
     "solve_board": "wordtrace.api",
-    "find_words": "solver.word_search",
+    "find_words": "wordtrace.solver.search.word_search",
     "Solution": "wordtrace.solution",
-    "Word": "solver.solve",
-    **dict.fromkeys(_ERRORS.split(), "solver.errors"),
+    "Word": "wordtrace.solver.goals.goal",
+    **dict.fromkeys(_ERRORS.split(), "wordtrace.solver.errors"),
 }
 __all__ = list(_HOMES)
 

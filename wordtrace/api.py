@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from solver.wordfile import FileName
 from wordtrace.options import DEFAULT_TOP, Fix, Options, parse_fix
-from wordtrace.pipeline import solve_picture, solve_typed
+from wordtrace.pipeline import solve_typed
 from wordtrace.solution import Solution
+from wordtrace.solver.errors import WrongCall
+from wordtrace.solver.language.vocabulary import Vocabulary, WordFile
+from wordtrace.solver.language.wordfile import FileName
 
 if TYPE_CHECKING:
-    from vision.loading import ImageSource
+    from wordtrace.vision.loading import ImageSource
 
 
 def solve_image(
@@ -32,8 +35,11 @@ def solve_image(
     The keywords are the command line's options. Nothing is written until `Solution.save`.
     Raises a `WordtraceError`, such as `NoBoard`.
     """
-    options = Options(game, words, exclude, common, min_length, neighbours, ocr, _fixes(fix), top)
-    return solve_picture(image, options)
+    from wordtrace.files.solving import solve_source
+
+    listed = vocabulary(words, exclude, common)
+    options = Options(game, listed, min_length, neighbours, ocr, _fixes(fix), top)
+    return solve_source(image, options)
 
 
 def solve_board(
@@ -53,9 +59,20 @@ def solve_board(
     The keywords are the command line's options. Raises a `WordtraceError`, such as `BadBoard`.
     """
     options = Options(
-        game, words, exclude, common, min_length, neighbours, fixes=_fixes(fix), top=top
+        game, vocabulary(words, exclude, common), min_length, neighbours, fixes=_fixes(fix), top=top
     )
     return solve_typed(board, options)
+
+
+def vocabulary(words: FileName | None, exclude: FileName | None, common: bool) -> Vocabulary:
+    for listed in (words, exclude):
+        if not isinstance(listed, str | os.PathLike | None):
+            raise WrongCall(f"a word list is given by its path, not as {type(listed).__name__}")
+    return Vocabulary(
+        None if words is None else WordFile(words),
+        None if exclude is None else WordFile(exclude, may_be_empty=True),
+        common,
+    )
 
 
 def _fixes(fix: str | Iterable[str]) -> tuple[Fix, ...]:

@@ -1,23 +1,27 @@
 """What a user may choose about solving, checked once for every interface."""
 
-import os
 import re
-from collections import namedtuple
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from solver.errors import BadBoard, WrongCall
-from solver.games import GENERIC, rules_named
-from solver.lexicon import Lexicon, load_lexicon
-from solver.rules import Rules
-from solver.tiles import parse_tile
-from solver.wordfile import FileName
+from wordtrace.solver.board import Cell
+from wordtrace.solver.errors import BadBoard, WrongCall
+from wordtrace.solver.games.catalogue import GENERIC, game_named
+from wordtrace.solver.games.game import Game
+from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.language.language import ENGLISH, Language
+from wordtrace.solver.language.vocabulary import Vocabulary
+from wordtrace.solver.tiles import parse_tile
 
 READERS = ("auto", "builtin", "tesseract")
 DEFAULT_TOP = 12
 
-Fix = namedtuple("Fix", ["cell", "tile"])
-"""A cell, counted from 0, and the tile typed for it: `E`, `E:TW`."""
+
+class Fix(NamedTuple):
+    """A cell, counted from 0, and the tile typed for it: `E`, `E:TW`."""
+
+    cell: Cell
+    tile: str
 
 
 def parse_fix(text: str) -> Fix:
@@ -37,9 +41,7 @@ class Options:
     """`game` None means the recognised game; `min_length` and `neighbours` None, that game's."""
 
     game: str | None = None
-    words: FileName | None = None
-    exclude: FileName | None = None
-    common: bool = False
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
     min_length: int | None = None
     neighbours: int | None = None
     ocr: str = "auto"
@@ -47,32 +49,16 @@ class Options:
     top: int = DEFAULT_TOP
 
     def __post_init__(self) -> None:
-        self.rules()
+        self.rules(self.chosen_game())
         if self.ocr not in READERS:
             raise WrongCall(f"{self.ocr!r} is not a reader; choose from {', '.join(READERS)}")
-        for listed in (self.words, self.exclude):
-            if not isinstance(listed, str | os.PathLike | None):
-                raise WrongCall(f"a word list is given by its path, not as {type(listed).__name__}")
         if self.top < 1:
             raise WrongCall(f"the number of words to show must be at least 1, not {self.top}")
 
-    def rules(self, recognised: str = GENERIC.name) -> Rules:
-        """The chosen game's rules, or else the recognised one's, with any overrides."""
-        return rules_named(self.game or recognised).overridden(self.min_length, self.neighbours)
+    def chosen_game(self, recognised: Game = GENERIC) -> Game:
+        """The game that the user named, or else the recognised one."""
+        return game_named(self.game) if self.game else recognised
 
-    def lexicon(self) -> Lexicon:
-        """The word list. Its files are read again only when they have changed."""
-        words, exclude = (None if f is None else os.fspath(f) for f in (self.words, self.exclude))
-        return _lexicon(words, exclude, self.common, (_version(words), _version(exclude)))
-
-
-@lru_cache(maxsize=2)
-def _lexicon(words: str | None, exclude: str | None, common: bool, _versions: object) -> Lexicon:
-    return load_lexicon(words, exclude, common)
-
-
-def _version(path: FileName | None) -> tuple[int, ...] | None:
-    if path is None or not os.path.isfile(path):
-        return None
-    status = os.stat(path)
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    def rules(self, game: Game, language: Language = ENGLISH) -> Rules:
+        """A game's rules in a language, with the user's overrides."""
+        return game.rules_in(language).overridden(self.min_length, self.neighbours)

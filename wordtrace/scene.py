@@ -1,22 +1,20 @@
 """A picture together with what was read from it."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from solver.wordfile import FileName
-from vision.loading import ImageSource, Picture, load
-from vision.reading import Reading
-from wordtrace.recognition import read_game
+from wordtrace.recognition.game import read_game
+from wordtrace.solver.games.game import Game
+from wordtrace.vision.picture import Picture
+from wordtrace.vision.reading import Reading
 
 
 @dataclass(frozen=True)
 class Scene:
-    """`game` is the game recognised; `file` is where the picture came from, if from a file."""
+    """`game` is the game that was recognised."""
 
     picture: Picture
     reading: Reading
-    game: str
-    file: Path | None = None
+    game: Game
 
     def centres(self) -> list[list[list[int]]]:
         """Each cell's [x, y] in the original's pixels, by row."""
@@ -24,8 +22,6 @@ class Scene:
         return centres.round().astype(int).tolist()
 
 
-def read_scene(source: ImageSource, ocr: str, origin: FileName | None) -> Scene:
-    picture = load(source)
-    reading, game = read_game(picture.pixels, ocr)
-    file = None if origin is None else Path(origin).absolute()
-    return Scene(picture, reading, game, file)
+def read_scene(picture: Picture, ocr: str) -> Scene:
+    """Find and read the board in a picture, and recognise its game."""
+    return Scene(picture, *read_game(picture.pixels, ocr))

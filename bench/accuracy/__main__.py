@@ -9,14 +9,14 @@ from random import Random
 
 from bench.accuracy.degrade import COPIES
 from bench.accuracy.labels import Label, Marks, mark, read_labels
-from solver.errors import NoBoard
-from solver.games import GAMES
 from training.render.fonts import load_fonts
 from training.render.non_boards import non_board
-from vision.loading import load
-from vision.reading import Reading
-from vision.slicing import Pixels
-from wordtrace.recognition import read_game
+from wordtrace.recognition.game import read_game
+from wordtrace.solver.errors import NoBoard
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.vision.loading import load
+from wordtrace.vision.reading import Reading
+from wordtrace.vision.slicing import Pixels
 
 COLUMNS = (
     "Pictures",
@@ -40,9 +40,10 @@ class Result:
 
 def read(pixels: Pixels, ocr: str) -> tuple[Reading | None, str]:
     try:
-        return read_game(pixels, ocr)
+        reading, game = read_game(pixels, ocr)
     except NoBoard:
         return None, "generic"
+    return reading, game.name
 
 
 def score(label: Label, copy: str, ocr: str, verbose: bool) -> Result:

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from training.render import camera, canvas
-from vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels
 
 PHOTO_SIZE = (1500, 2000)
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from solver.board import BONUSES, HOLE
-from vision.reading import Reading
+from wordtrace.solver.board import BONUSES, HOLE
+from wordtrace.vision.reading import Reading
 
 
 @dataclass(frozen=True)

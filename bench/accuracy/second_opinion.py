@@ -7,9 +7,9 @@ from random import Random
 
 from bench.accuracy.degrade import COPIES
 from bench.accuracy.labels import read_labels
-from solver.errors import NoBoard
-from vision.loading import load
-from vision.reader import read_board
+from wordtrace.solver.errors import NoBoard
+from wordtrace.vision.loading import load
+from wordtrace.vision.reader import read_board
 
 VERDICTS = {
     (True, True): "both right",

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from bench.speed import solver_inputs
 from bench.speed.harness import WORDTRACE, Row, Settings, race, run, times_as_fast, times_as_long
 from bench.speed.peers import bare_script
-from solver.games import GENERIC
-from solver.lexicon import Lexicon, embedded_lexicon
-from solver.solve import solve
-from solver.typed import parse_board
+from wordtrace.solver.games.catalogue import GENERIC
+from wordtrace.solver.goals.best_words import ranked_words
+from wordtrace.solver.goals.goal import Puzzle
+from wordtrace.solver.language.lexicon import Lexicon, embedded_lexicon
+from wordtrace.solver.typed import parse_board
 
 
 class _Unindexed(Lexicon):
@@ -49,7 +50,10 @@ def _index(words: list[str], texts: list[str]) -> Iterator[Row]:
     word_list, unindexed = "\n".join(words), _Unindexed(words)
 
     def solve_all(lexicon: Lexicon) -> list[list[str]]:
-        return [[found.word for found in solve(board, lexicon, GENERIC)] for board in boards]
+        return [
+            [found.word for found in ranked_words(Puzzle(board, lexicon, GENERIC.rules))]
+            for board in boards
+        ]
 
     def solve_all_plainly() -> list[list[str]]:
         return [[word for _, word in bare_script.solve(word_list, text.split())] for text in texts]

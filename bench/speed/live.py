@@ -13,8 +13,8 @@ from bench.speed.live_inputs import Screen, different_screens
 from bench.speed.picture_inputs import as_p3_png, encoded
 from bench.speed.pictures import screenshot
 from bench.speed.running import Running
+from wordtrace.files.solving import solve_source
 from wordtrace.options import Options
-from wordtrace.pipeline import solve_picture
 
 _MOST_DELAY = 0.150
 _MOST_GROWTH = 1.1
@@ -55,7 +55,7 @@ def _delays(
         if (reply := running.request("/solve", data)).status != 200:
             raise RuntimeError(reply.body)
 
-    pipeline = partial(solve_picture, data, Options(), settings.scratch / "warm.jpg")
+    pipeline = partial(solve_source, data, Options(), settings.scratch / "warm.jpg")
     warm, watched, served = race(pipeline, arrive, post, repeats=settings.size(21, 3))
     for way, taken in (("in a watched folder", watched), ("over HTTP", served)):
         yield Row(

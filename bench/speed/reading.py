@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 
 from bench.speed.harness import ROOT, Row, Settings, race, skipped, times_as_fast
-from vision.loading import load
-from vision.reader import read_board
-from vision.slicing import Pixels
+from wordtrace.vision.loading import load
+from wordtrace.vision.reader import read_board
+from wordtrace.vision.slicing import Pixels
 
 FIXTURES = ("word-hunt.png", "ruzzle.png", "wordament.png", "bare-letters.png", "hints.png")
 SCREENS = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from bench.speed.harness import Settings
-from solver.lexicon import embedded_lexicon
+from wordtrace.solver.language.lexicon import embedded_lexicon
 
 BOARD_KINDS = {"dice44": "rolled 4x4", "dense44": "dense 4x4", "dice55": "rolled 5x5"}
 

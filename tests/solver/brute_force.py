@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from solver.board import BONUSES, Board
+from wordtrace.solver.board import BONUSES, Board
 
 TILES = ["A", "A", "B", "B", "C", "É", ".", "AB", "BAC", "A/B", "C/AB", "A-", "CA-", "-B", "-AB"]
 

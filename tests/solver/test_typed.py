@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from solver.board import Board
-from solver.errors import BadBoard, TooLarge
-from solver.tiles import parse_tile, with_tile
-from solver.typed import parse_board
+from wordtrace.solver.board import Board
+from wordtrace.solver.errors import BadBoard, TooLarge
+from wordtrace.solver.tiles import parse_tile, with_tile
+from wordtrace.solver.typed import parse_board
 
 
 def shown(board):

@@ -9,8 +9,8 @@ from training.render.boards import any_tray
 from training.render.dice import any_set, draw_tray
 from training.render.fonts import Face, Fonts
 from training.samples import IGNORE, Cutter
-from vision import network
-from vision.alphabet import TILE_HEADS, head_slices
+from wordtrace.vision import network
+from wordtrace.vision.alphabet import TILE_HEADS, head_slices
 
 FACES = tuple(Face(file) for file in (Path(__file__).parents[2] / "wordtrace").rglob("*.ttf"))
 

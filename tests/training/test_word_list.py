@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from solver.lexicon import EMBEDDED_FILE
 from training.word_list import lowest_levels, sections
+from wordtrace.solver.language.lexicon import EMBEDDED_FILE
 
 
 def test_words_in_both_sources_keep_their_lowest_level(tmp_path):

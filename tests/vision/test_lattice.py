@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vision.blobs import Blobs
-from vision.growth import candidates
-from vision.lattice import Lattice
-from vision.slicing import rotation
+from wordtrace.vision.find.blobs import Blobs
+from wordtrace.vision.find.growth import candidates
+from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.slicing import rotation
 
 
 @settings(derandomize=True, max_examples=40, deadline=None)

@@ -6,8 +6,9 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from bench.speed.picture_inputs import as_p3_png, display_p3, encoded, png_chunk
-from solver.errors import TooLarge, Unreadable
-from vision.loading import MAX_BYTES, load
+from wordtrace.solver.errors import TooLarge, Unreadable
+from wordtrace.vision.loading import load
+from wordtrace.vision.picture import MAX_BYTES
 
 FORMATS = ["PNG", "JPEG", "WEBP", "HEIF"]
 

@@ -8,14 +8,14 @@ import pytest
 
 from bench.accuracy.degrade import COPIES
 from bench.accuracy.labels import mark, read_labels
-from solver.errors import NoBoard, TooLarge
-from solver.games import GAMES
 from training.render.fonts import Face, Fonts
 from training.render.non_boards import non_board
-from vision.loading import load
-from vision.reader import read_board
-from vision.reading import SURE
-from wordtrace.recognition import read_game
+from wordtrace.recognition.game import read_game
+from wordtrace.solver.errors import NoBoard, TooLarge
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.vision.loading import load
+from wordtrace.vision.reader import read_board
+from wordtrace.vision.reading import SURE
 
 ROOT = Path(__file__).parents[2]
 LABELS = {label.file.name: label for label in read_labels(ROOT / "fixtures" / "screenshots")}

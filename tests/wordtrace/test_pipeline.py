@@ -8,11 +8,12 @@ import pytest
 from PIL import Image
 
 from bench.speed.picture_inputs import encoded, png_chunk
-from solver.errors import NoBoard, TooLarge, Unreadable
-from vision.reading import Doubt
+from wordtrace.files.solving import solve_source
 from wordtrace.options import Options, parse_fix
-from wordtrace.pipeline import solve_picture, solve_scene
-from wordtrace.report import Report
+from wordtrace.pipeline import solve_scene
+from wordtrace.solver.errors import NoBoard, TooLarge, Unreadable
+from wordtrace.solver.warning import BoardWarning
+from wordtrace.terminal.report import Report
 
 MUTATIONS = int(os.environ.get("WORDTRACE_MUTATIONS", 120))
 _HEADER_BYTES = 700
@@ -20,8 +21,11 @@ _HEADER_BYTES = 700
 
 @pytest.fixture
 def doubtful_scene(shot):
-    scene = solve_picture(shot, Options()).scene
-    doubts = {"unsure": ((0, 1), (1, 2)), "warnings": (Doubt("shape", "a row may be missing"),)}
+    scene = solve_source(shot, Options()).scene
+    doubts = {
+        "unsure": ((0, 1), (1, 2)),
+        "warnings": (BoardWarning("shape", "a row may be missing"),),
+    }
     return replace(scene, reading=replace(scene.reading, **doubts))
 
 
@@ -46,7 +50,7 @@ def test_a_read_picture_is_solved_again_with_a_fix_and_another_game(doubtful_sce
 def test_noise_of_any_shape_is_no_board(size):
     noise = np.random.default_rng(0).integers(0, 256, (*size[::-1], 3), np.uint8)
     with pytest.raises(NoBoard):
-        solve_picture(encoded(Image.fromarray(noise), "PNG"), Options())
+        solve_source(encoded(Image.fromarray(noise), "PNG"), Options())
 
 
 def cut(data, dice):
@@ -86,7 +90,7 @@ def test_mutated_fixtures_give_a_picture_or_a_refusal(fixture_labels, word_hunt,
         original = dice.choice(dice.choice([originals, others]))
         data = dice.choice([cut, flip_bytes, falsify_size])(bytearray(original), dice)
         try:
-            assert solve_picture(data, Options(ocr="builtin")).encoded().startswith(b"\xff\xd8")
+            assert solve_source(data, Options(ocr="builtin")).encoded().startswith(b"\xff\xd8")
         except (NoBoard, TooLarge, Unreadable):
             refused += 1
         except Exception as error:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from training.render.canvas import noise
-from vision.slicing import Pixels, rotation
+from wordtrace.vision.slicing import Pixels, rotation
 
 
 def _size(pixels: Pixels) -> tuple[int, int]:

@@ -8,13 +8,13 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from solver.board import HOLE, Board
 from training.render import canvas
 from training.render.boards import any_letter
 from training.render.canvas import BLACK, WHITE, Colour, mix, rounded, stamp
 from training.render.fonts import Face, Fonts
 from training.render.scene import DrawnTile, Scene
-from vision.slicing import Pixels
+from wordtrace.solver.board import HOLE, Board
+from wordtrace.vision.slicing import Pixels
 
 
 @dataclass(frozen=True)

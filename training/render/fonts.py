@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels
 
 CAP = 56
 """A capital's height in pixels, as glyphs are kept."""

@@ -12,7 +12,7 @@ from training.render import canvas
 from training.render.canvas import Colour, rounded, stamp
 from training.render.clutter import any_word, draw_clutter
 from training.render.fonts import ICON_FAMILIES, Fonts
-from vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels
 
 SIDE = 320
 _ICON_CODES = (0xE000, 0xEB4C)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from training.render.canvas import BLACK, WHITE, contrasting, mix, noise, stamp
 from training.render.style import Style
-from vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels
 
 
 def decorated(

@@ -13,7 +13,7 @@ from training.render.canvas import rounded, stamp
 from training.render.clutter import any_word, draw_clutter
 from training.render.fonts import Fonts
 from training.render.style import Style, any_style
-from vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels
 
 SIZE = (750, 1500)
 KEYBOARDS = (

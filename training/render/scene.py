@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels
 
 
 @dataclass(frozen=True)

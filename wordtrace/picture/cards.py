@@ -5,12 +5,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from solver.board import HOLE, Board, Cell
-from wordtrace.families import Family
 from wordtrace.picture import palette, text
 from wordtrace.picture.palette import Colour
 from wordtrace.picture.shapes import Canvas, blank, box, line, polygon
 from wordtrace.picture.tiles import draw_bonus, draw_letter, draw_tile
+from wordtrace.solver.board import HOLE, Board, Cell
+from wordtrace.solver.goals.goal import Move
+from wordtrace.solver.goals.plan import endings as endings_of
 
 _PADDING = 12
 _HEADER = 92
@@ -51,7 +52,7 @@ class Cards:
         self.width, self.height = width, _HEADER + round(self._room.imag) + _PADDING
         self._backgrounds: dict[_Grid, Canvas] = {}
 
-    def draw(self, family: Family) -> Canvas:
+    def draw(self, family: Move) -> Canvas:
         grid = self._grid_for(family)
         if grid not in self._backgrounds:
             self._backgrounds[grid] = self._background(grid)
@@ -62,7 +63,7 @@ class Cards:
             self._draw_map(card, grid)
         return card
 
-    def _grid_for(self, family: Family) -> _Grid:
+    def _grid_for(self, family: Move) -> _Grid:
         rows, columns = map(range, self._board.shape)
         if self._partial:
             cells = [cell for word in family.members for cell in word.path]
@@ -84,7 +85,7 @@ class Cards:
                 self._draw_letter(card, grid, cell, palette.FAINT)
         return card
 
-    def _draw_header(self, card: Canvas, family: Family) -> None:
+    def _draw_header(self, card: Canvas, family: Move) -> None:
         left, right = _PADDING + 4, self.width - _PADDING - 4 - (_MAP + 6) * self._partial
         word = family.stem.word.upper()
         text.write(card, word, left, 31, text.fitted(word, 44, right - left), palette.WHITE)
@@ -94,7 +95,7 @@ class Cards:
         at, align = (right, text.RIGHT) if endings else (left, text.LEFT)
         text.write(card, points, at, 70, size, palette.MUTED, align)
 
-    def _draw_path(self, card: Canvas, grid: _Grid, family: Family) -> None:
+    def _draw_path(self, card: Canvas, grid: _Grid, family: Move) -> None:
         path = family.stem.path
         tails = [word.path[len(path) - 1 :] for word in family.members]
         for start, end in dict.fromkeys(step for tail in tails for step in pairwise(tail)):
@@ -133,13 +134,13 @@ class Cards:
         box(card, corner + offset + part / 2, part, 2, palette.START)
 
 
-def points_label(family: Family) -> str:
+def points_label(family: Move) -> str:
     least, most = family.members[-1].score, family.best.score
     return str(most) if least == most else f"{least}–{most}"
 
 
-def endings_label(family: Family) -> str:
-    return " ".join(f"+{ending.upper()}" for ending in family.endings())
+def endings_label(family: Move) -> str:
+    return " ".join(f"+{ending.upper()}" for ending in endings_of(family))
 
 
 def _around(used: range, size: int, whole: range) -> range:

@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image
 
-from solver.errors import WrongCall
+from wordtrace.solver.errors import WrongCall
 
 # PNG and WebP at their quickest: the slower settings take seconds of a round to save kilobytes.
 _SETTINGS: dict[str, dict[str, Any]] = {

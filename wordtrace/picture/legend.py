@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.board import HOLE
-from wordtrace.families import Family
 from wordtrace.picture import palette, text
 from wordtrace.picture.shapes import Canvas, blank, box
 from wordtrace.picture.tiles import draw_mark
-from wordtrace.report import game_line, total_line
-from wordtrace.solution import Solution
+from wordtrace.result import Result
+from wordtrace.solver.board import HOLE
+from wordtrace.solver.goals.goal import Move
+from wordtrace.solver.goals.plan import endings as endings_of
+from wordtrace.wording import game_line, total_line
 
 _MARGIN = 28
 _TITLE = 64
@@ -20,13 +21,13 @@ _SMALL = 28
 _MOST_LISTED = 8
 
 
-def draw_legend(solution: Solution, families: Sequence[Family], width: int) -> Canvas:
+def draw_legend(solution: Result, families: Sequence[Move], width: int) -> Canvas:
     return np.concatenate(
         [_title(solution, width), _doubts(solution, width), _words(families, width)]
     )
 
 
-def _title(solution: Solution, width: int) -> Canvas:
+def _title(solution: Result, width: int) -> Canvas:
     band = blank(_TITLE, width, palette.SHEET)
     game, total = game_line(solution), total_line(solution)
     size = text.fitted(f"{game}  {total}", _SMALL, width - 2 * _MARGIN)
@@ -35,7 +36,7 @@ def _title(solution: Solution, width: int) -> Canvas:
     return band
 
 
-def _doubts(solution: Solution, width: int) -> Canvas:
+def _doubts(solution: Result, width: int) -> Canvas:
     """A banner that nobody can take for a sure reading; no rows high when there is no doubt."""
     notes = [warning.message for warning in solution.warnings]
     if solution.doubtful:
@@ -55,7 +56,7 @@ def _doubts(solution: Solution, width: int) -> Canvas:
     return band
 
 
-def _words(families: Sequence[Family], width: int) -> Canvas:
+def _words(families: Sequence[Move], width: int) -> Canvas:
     band = blank(_ROW * len(families) + 10, width, palette.SHEET)
     for number, family in enumerate(families):
         colour, y = palette.PATHS[number], _ROW * (number + 0.5)
@@ -69,11 +70,11 @@ def _words(families: Sequence[Family], width: int) -> Canvas:
     return band
 
 
-def _others(family: Family, room: float) -> str:
+def _others(family: Move, room: float) -> str:
     """The rest of a family, as many as fit: `also RATE +D +R` beside RATES."""
     if len(family.members) == 1:
         return ""
-    rest = [end for end in family.endings() if family.stem.word + end != family.best.word]
+    rest = [end for end in endings_of(family) if family.stem.word + end != family.best.word]
     stem = [f"also\N{NO-BREAK SPACE}{family.stem.word.upper()}"] * (family.stem != family.best)
     lines = text.wrapped(" ".join([*stem, *(f"+{end.upper()}" for end in rest)]), _SMALL, room)
     return lines[0] if text.width_of(lines[0], _SMALL) <= room else ""

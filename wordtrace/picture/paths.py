@@ -11,13 +11,13 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from solver.board import Board, Cell
 from wordtrace.picture import palette
 from wordtrace.picture.palette import Colour
 from wordtrace.picture.plane import Plane
 from wordtrace.picture.shapes import Canvas, line, polygon
 from wordtrace.picture.tiles import draw_mark
 from wordtrace.picture.view import View
+from wordtrace.solver.board import Board, Cell
 
 Path = Sequence[Cell]
 

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.board import Board, Cell
 from wordtrace.picture.shapes import Points
 from wordtrace.picture.view import View
+from wordtrace.solver.board import Board, Cell
 
 _CIRCLE = np.exp(2j * np.pi * np.linspace(0, 1, 41))
 

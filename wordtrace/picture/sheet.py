@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from solver.board import Board
-from wordtrace.families import Family
 from wordtrace.picture import legend, palette
 from wordtrace.picture.cards import Cards
 from wordtrace.picture.paths import draw_paths
 from wordtrace.picture.shapes import Canvas, blank
 from wordtrace.picture.view import Frame, View, close_frame, typed_view, whole_frame
-from wordtrace.solution import Solution
+from wordtrace.result import Result
+from wordtrace.solver.board import Board
+from wordtrace.solver.goals.goal import Move
 
 WIDTH = 1080
 MOST_WORDS = 99
@@ -27,9 +27,9 @@ _Bands = tuple[list[Canvas], View, list[Canvas]]
 """What lies above the board, the board, and what lies below."""
 
 
-def draw_sheet(solution: Solution) -> Image.Image:
+def draw_sheet(solution: Result) -> Image.Image:
     """A new image, which carries the input's colour profile and nothing else of it."""
-    families = solution.families(min(solution.top, MOST_WORDS))
+    families = solution.answer.plan[: min(solution.top, MOST_WORDS)]
     on_grid, on_cards = families[: len(palette.PATHS)], families[len(palette.PATHS) :]
     words = legend.draw_legend(solution, on_grid, WIDTH)
     cards = _card_rows(solution.grid, on_cards)
@@ -43,7 +43,7 @@ def draw_sheet(solution: Solution) -> Image.Image:
     return image
 
 
-def _lay_out(solution: Solution, words: Canvas, cards: list[Canvas]) -> _Bands:
+def _lay_out(solution: Result, words: Canvas, cards: list[Canvas]) -> _Bands:
     height = min(max(_BOARD_HEIGHT, _HEIGHT_PER_ROW * solution.grid.shape[0]), _TALLEST_BOARD)
     if solution.scene is None:
         return [words], typed_view(solution.grid, WIDTH, height), cards
@@ -77,7 +77,7 @@ def _dimmed(view: View) -> Canvas:
     return view.pixels >> 1
 
 
-def _card_rows(board: Board, families: Sequence[Family]) -> list[Canvas]:
+def _card_rows(board: Board, families: Sequence[Move]) -> list[Canvas]:
     cards = Cards(board, (WIDTH - _GAP) // _CARDS_ACROSS - _GAP)
     rows = []
     for number, family in enumerate(families):

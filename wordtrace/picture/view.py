@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.board import Board
-from vision.lattice import Lattice
 from wordtrace.picture import palette
 from wordtrace.picture.shapes import Canvas, blank
 from wordtrace.picture.tiles import draw_bonus, draw_letter, draw_tile
+from wordtrace.solver.board import Board
+from wordtrace.vision.lattice import Lattice
 
 _MARGIN = 0.6
 """Pitches shown beyond the outer letters' centres: the tiles, and a little of their setting."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordtrace.outputs import is_result
+from wordtrace.files.destination import is_result
 from wordtrace.watch.contents import Fetch, Fingerprint
 
 SETTLE = 0.02

@@ -5,9 +5,9 @@ import threading
 from dataclasses import dataclass
 from pathlib import Path
 
-from solver.errors import WordtraceError
-from vision.loading import read_file
-from wordtrace.inputs import is_input
+from wordtrace.files.inputs import is_input
+from wordtrace.solver.errors import WordtraceError
+from wordtrace.vision.loading import read_file
 
 _BLANK_END = bytes(4096)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
-from solver.errors import Unreadable
+from wordtrace.solver.errors import Unreadable
 from wordtrace.watch.arrivals import Arrival, Arrivals, is_ignored
 from wordtrace.watch.events import Events
 

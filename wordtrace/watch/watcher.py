@@ -4,13 +4,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from solver.errors import NoBoard, Unreadable, WordtraceError
+from wordtrace.files.destination import Destination
+from wordtrace.files.solving import solve_source, warm_up
 from wordtrace.options import Options
-from wordtrace.outputs import Destination
-from wordtrace.pipeline import solve_picture, warm_up
-from wordtrace.report import Report
 from wordtrace.solution import Solution
-from wordtrace.terminal import complain
+from wordtrace.solver.errors import NoBoard, Unreadable, WordtraceError
+from wordtrace.terminal.report import Report
+from wordtrace.terminal.streams import complain
 from wordtrace.watch.arrivals import Arrival, stamp_of
 from wordtrace.watch.contents import Fetch, Fingerprint, ends_blank
 from wordtrace.watch.folder import Folder
@@ -120,7 +120,7 @@ class Watcher:
     def _solve(self, path: Path, data: bytes) -> Solution:
         output = self._destination.path_for(path)
         try:
-            return solve_picture(data, self._options, output, name=str(path), origin=path)
+            return solve_source(data, self._options, output, name=str(path), origin=path)
         except WordtraceError:
             raise
         except Exception as error:  # whatever one file does to a library, the round goes on

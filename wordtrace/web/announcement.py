@@ -3,7 +3,7 @@
 import io
 import sys
 
-from wordtrace.terminal import complain
+from wordtrace.terminal.streams import complain
 from wordtrace.web import network
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"

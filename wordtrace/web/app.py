@@ -15,8 +15,9 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
+from wordtrace.files.solving import solve_source
 from wordtrace.options import Options
-from wordtrace.pipeline import solve_picture, solve_scene
+from wordtrace.pipeline import solve_scene
 from wordtrace.web.access import Access, Gate
 from wordtrace.web.boards import Boards, Shown
 from wordtrace.web.page_files import page_routes
@@ -88,7 +89,7 @@ class _Api:
     async def _solved(self, request: Request) -> Shown:
         options = with_query(self._options, request.query_params)
         image = await receive_image(request)
-        solution = await self._work(lambda: solve_picture(image.data, options, name=image.name))
+        solution = await self._work(lambda: solve_source(image.data, options, name=image.name))
         return self._boards.add(solution, options)
 
     async def _jpeg(self, shown: Shown) -> Response:

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from solver.games import GAMES
+from wordtrace.files.destination import RESULT_SUFFIX
 from wordtrace.options import Options
-from wordtrace.outputs import RESULT_SUFFIX
 from wordtrace.solution import Solution
-from wordtrace.terminal import printable
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.terminal.streams import printable
 
 KEPT = 4
 """Pages show only the latest; the others serve a request that was made just before it came."""
@@ -35,7 +35,7 @@ class Shown:
             "source": name,
             "output": None,
             "picture": name + RESULT_SUFFIX,
-            "games": [{"name": rules.name, "title": rules.title} for rules in GAMES.values()],
+            "games": [{"name": game.name, "title": game.title} for game in GAMES.values()],
         }
 
 

@@ -7,7 +7,7 @@ import socket
 
 import ifaddr
 
-from solver.errors import WrongCall
+from wordtrace.solver.errors import WrongCall
 
 DEFAULT_PORT = 8765
 LOOPBACK = "127.0.0.1"

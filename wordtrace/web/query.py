@@ -6,8 +6,8 @@ from typing import Any
 
 from starlette.datastructures import QueryParams
 
-from solver.errors import WrongCall
 from wordtrace.options import Options, parse_fix
+from wordtrace.solver.errors import WrongCall
 
 _SWITCH = dict.fromkeys(("", "1", "true", "yes"), True) | dict.fromkeys(("0", "false", "no"), False)
 
@@ -30,7 +30,10 @@ def with_query(options: Options, query: QueryParams) -> Options:
         if name not in ("token", "fix")
     }
     fixes = options.fixes + tuple(map(parse_fix, query.getlist("fix")))
-    return replace(options, fixes=fixes, **changes)
+    vocabulary = replace(
+        options.vocabulary, common=changes.pop("common", options.vocabulary.common)
+    )
+    return replace(options, vocabulary=vocabulary, fixes=fixes, **changes)
 
 
 def _read(name: str, text: str) -> Any:

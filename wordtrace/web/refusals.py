@@ -7,8 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 
-from solver.errors import WordtraceError, WrongCall
-from wordtrace.terminal import complain, printable
+from wordtrace.solver.errors import WordtraceError, WrongCall
+from wordtrace.terminal.streams import complain, printable
 
 _STATUS = {"no-board": 422, "unreadable": 415, "too-large": 413}
 

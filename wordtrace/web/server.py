@@ -9,10 +9,10 @@ from collections.abc import Iterator
 import uvicorn
 from starlette.types import ASGIApp
 
-from solver.errors import WordtraceError
+from wordtrace.files.solving import warm_up
 from wordtrace.options import Options
-from wordtrace.pipeline import warm_up
-from wordtrace.terminal import complain
+from wordtrace.solver.errors import WordtraceError
+from wordtrace.terminal.streams import complain
 from wordtrace.watch.stopping import stopping_cleanly
 from wordtrace.watch.watcher import Watcher
 from wordtrace.web import network

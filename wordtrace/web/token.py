@@ -8,8 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
-from solver.errors import Unwritable
-from wordtrace.terminal import complain
+from wordtrace.solver.errors import Unwritable
+from wordtrace.terminal.streams import complain
 
 _RANDOM_BYTES = 16
 _WELL_FORMED = re.compile(rb"[0-9a-f]{%d}" % (2 * _RANDOM_BYTES))

@@ -9,9 +9,10 @@ from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 
-from solver.errors import Unreadable, WrongCall
-from vision.formats import SUFFIXES
-from vision.loading import MAX_BYTES, check_length
+from wordtrace.solver.errors import Unreadable, WrongCall
+from wordtrace.vision.formats import SUFFIXES
+from wordtrace.vision.loading import check_length
+from wordtrace.vision.picture import MAX_BYTES
 
 _FIELD = "image"
 _UNNAMED = "upload"

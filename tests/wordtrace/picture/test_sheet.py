@@ -8,10 +8,6 @@ import pytest
 from PIL import Image
 
 import wordtrace
-from solver.typed import parse_board
-from vision.lattice import Lattice
-from vision.loading import Picture
-from vision.reading import Reading
 from wordtrace.options import Options
 from wordtrace.picture import palette, text
 from wordtrace.picture.paths import draw_paths
@@ -20,6 +16,11 @@ from wordtrace.picture.sheet import WIDTH
 from wordtrace.picture.view import View, close_frame, typed_view
 from wordtrace.pipeline import solve_scene
 from wordtrace.scene import Scene
+from wordtrace.solver.games.catalogue import GENERIC
+from wordtrace.solver.typed import parse_board
+from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.picture import Picture
+from wordtrace.vision.reading import Reading
 
 BOARD = parse_board("pers latg sine ters")
 SHARED = [(1, 0), (1, 1), (1, 2), (2, 2)]
@@ -96,7 +97,7 @@ def test_a_screenshot_keeps_its_place_and_nothing_covers_its_grid(board_top, top
     pixels[board_top : board_top + 1000] = flat.pixels
     down = np.array([[1, 0, 0], [0, 1, board_top], [0, 0, 1]])
     lattice = replace(flat.lattice, homography=down @ flat.lattice.homography)
-    scene = Scene(Picture(pixels), Reading(BOARD, lattice, ()), "generic")
+    scene = Scene(Picture(pixels), Reading(BOARD, lattice, ()), GENERIC)
     drawn = np.asarray(solve_scene(scene, Options(top=top)).annotated())
     assert len(drawn) == 2340 if top == 1 else len(drawn) >= 2340
     assert (drawn[:2340][(pixels > 250).all(axis=-1)] > 240).all(axis=-1).mean() > 0.98

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 import watchfiles
 
-from solver.errors import Unreadable
-from vision.loading import read_file
+from wordtrace.files.destination import Destination
+from wordtrace.files.solving import solve_source
 from wordtrace.options import Options
-from wordtrace.outputs import Destination
-from wordtrace.pipeline import solve_picture
-from wordtrace.report import Report
+from wordtrace.solver.errors import Unreadable
+from wordtrace.terminal.report import Report
+from wordtrace.vision.loading import read_file
 from wordtrace.watch import contents, watcher
 
 
@@ -89,9 +89,9 @@ def test_a_library_that_fails_on_one_file_ends_nothing(watch, monkeypatch):
     def solve_or_fail(*arguments, name, origin):
         if origin.name == "new.png":
             raise ZeroDivisionError
-        return solve_picture(*arguments, name=name, origin=origin)
+        return solve_source(*arguments, name=name, origin=origin)
 
-    monkeypatch.setattr(watcher, "solve_picture", solve_or_fail)
+    monkeypatch.setattr(watcher, "solve_source", solve_or_fail)
     assert sorted(watch(2)) == [("new.png", "unreadable"), ("old.png", "solved")]
 
 

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from bench.speed.harness import ROOT, WORDTRACE
 from bench.speed.running import Running
-from vision.loading import MAX_BYTES
+from wordtrace.vision.picture import MAX_BYTES
 from wordtrace.web.boards import KEPT
 
 JSON = "application/json"

@@ -12,7 +12,7 @@ import segno
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from solver.errors import Unwritable
+from wordtrace.solver.errors import Unwritable
 from wordtrace.web import network
 from wordtrace.web.token import lasting_token, renew_token
 

@@ -1,0 +1,1 @@
+"""Games as data: their scoring, letter values, appearance and goal."""

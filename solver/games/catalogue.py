@@ -1,0 +1,58 @@
+"""The games, one entry each. docs/games.md explains how to add one."""
+
+from wordtrace.solver.errors import WrongCall
+from wordtrace.solver.games import signatures, values
+from wordtrace.solver.games.game import Game
+from wordtrace.solver.games.rules import Rules
+
+_BOGGLE_POINTS = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
+
+GENERIC = Game("generic", "Generic", Rules(3, _BOGGLE_POINTS, adapts=True))
+
+_ENTRIES = (
+    GENERIC,
+    Game("boggle", "Boggle", Rules(3, _BOGGLE_POINTS, q_is_qu=True), signature=signatures.BOGGLE),
+    Game(
+        "word-hunt",
+        "Word Hunt",
+        Rules(3, {3: 100, 4: 400, 5: 800, 6: 1400}, points_per_extra_letter=400),
+        signature=signatures.WORD_HUNT,
+    ),
+    Game(
+        "scramble",
+        "Scramble With Friends",
+        Rules(2, {5: 3, 6: 6, 7: 10, 8: 15, 9: 20}, letter_values=values.SCRAMBLE, flat_length=2),
+        signature=signatures.SCRAMBLE,
+    ),
+    Game(
+        "ruzzle",
+        "Ruzzle",
+        Rules(2, {5: 5}, points_per_extra_letter=5, letter_values=values.RUZZLE),
+        signature=signatures.RUZZLE,
+    ),
+    Game(
+        "word-blitz",
+        "Word Blitz",
+        Rules(
+            2,
+            {2: 3, 3: 4, 4: 6, 5: 9, 6: 11, 7: 14},
+            points_per_extra_letter=2,
+            letter_values=values.WORD_BLITZ,
+        ),
+        signature=signatures.WORD_BLITZ,
+    ),
+    Game(
+        "wordament",
+        "Wordament",
+        Rules(3, length_factors={5: 1.5, 6: 2, 8: 2.5}, letter_values=values.WORDAMENT),
+        signature=signatures.WORDAMENT,
+    ),
+)
+
+GAMES = {game.name: game for game in _ENTRIES}
+
+
+def game_named(name: str) -> Game:
+    if name not in GAMES:
+        raise WrongCall(f"{name!r} is not a known game; choose from {', '.join(GAMES)}")
+    return GAMES[name]

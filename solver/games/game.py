@@ -1,0 +1,33 @@
+"""What a game is made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.games.signatures import Signature
+from wordtrace.solver.goals.best_words import BEST_WORDS
+from wordtrace.solver.goals.goal import Goal
+from wordtrace.solver.language.language import Language
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """One row of the catalogue.
+
+    `rules` hold the English edition's letter values, and `values` those of other editions, by
+    language code. `word_list` names the part of the English list that the game accepts, or is
+    empty for all of it. A game without a `signature` is never recognised in a picture.
+    """
+
+    name: str
+    title: str
+    rules: Rules
+    values: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    word_list: str = ""
+    goal: Goal = BEST_WORDS
+    signature: Signature | None = None
+
+    def rules_in(self, language: Language) -> Rules:
+        """The rules of the game's edition in this language."""
+        values = self.values.get(language.code, self.rules.letter_values)
+        return replace(self.rules, language=language, letter_values=values)

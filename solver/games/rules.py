@@ -1,0 +1,88 @@
+"""What a game's rules are made of, and how they turn a path into points."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from wordtrace.solver.board import HOLE, Board
+from wordtrace.solver.errors import WrongCall
+from wordtrace.solver.grid import STEPS
+from wordtrace.solver.language.language import ENGLISH, Language
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A word scores `tile score * length factor`, rounded down, plus length points.
+
+    `length_points` and `length_factors` map a length to a number that holds up to the next length
+    listed; past the last, `points_per_extra_letter` is added for each letter. `letter_values` is
+    None where tiles have no values; besides letters it may price `qu`, `/` (either/or tiles) and
+    `-` (prefixes and suffixes). Words of up to `flat_length` letters count 1 before word bonuses.
+    With `adapts`, a word earns the tile score alone on a board with values or bonuses.
+    """
+
+    min_length: int
+    length_points: Mapping[int, int] | None = None
+    points_per_extra_letter: int = 0
+    letter_values: Mapping[str, int] | None = None
+    length_factors: Mapping[int, float] | None = None
+    flat_length: int = 0
+    q_is_qu: bool = False
+    neighbours: int = 8
+    adapts: bool = False
+    language: Language = ENGLISH
+
+    def on(self, board: Board) -> "Rules":
+        """These rules as they apply to a board."""
+        if self.adapts and (board.values is not None or board.bonus):
+            return replace(self, length_points=None, letter_values={})
+        return self
+
+    def overridden(self, min_length: int | None = None, neighbours: int | None = None) -> "Rules":
+        """These rules with the player's own choices, where given."""
+        if min_length is not None and min_length < 1:
+            raise WrongCall(f"the shortest word must have at least 1 letter, not {min_length}")
+        if neighbours not in (None, *STEPS):
+            raise WrongCall(f"a tile has 8 or 4 neighbours, not {neighbours}")
+        return replace(
+            self, min_length=min_length or self.min_length, neighbours=neighbours or self.neighbours
+        )
+
+    def points(self, length: int, value: int = 0, word_bonus: int = 1) -> int:
+        """A word's points; `value` sums its tiles, letter bonuses included."""
+        if length <= self.flat_length:
+            return word_bonus
+        points = 0
+        if self.letter_values is not None:
+            points += int(value * word_bonus * _at_length(self.length_factors or {}, length, 1))
+        if self.length_points:
+            extra_letters = max(0, length - max(self.length_points))
+            points += int(_at_length(self.length_points, length, 0))
+            points += extra_letters * self.points_per_extra_letter
+        return points
+
+    def usual_value(self, tile: str) -> int:
+        """A tile's value where none is printed. A letter not listed counts 1."""
+        values = self.letter_values or {}
+        if tile == HOLE:
+            return 0
+        letters = self.language.spellings(tile)[0]
+        for key in (*(mark for mark in "/-" if mark in tile), letters):
+            if key in values:
+                return values[key]
+        return sum(values.get(letter, 1) for letter in letters)
+
+    def valued(self, board: Board) -> Board:
+        """The board with the values that count: as printed, else as usual; None if none count."""
+        if self.letter_values is None:
+            return board if board.values is None else replace(board, values=None)
+        printed = board.values or [[0] * len(row) for row in board.rows]
+        values = tuple(
+            tuple(value or self.usual_value(tile) for tile, value in zip(*row, strict=True))
+            for row in zip(board.rows, printed, strict=True)
+        )
+        return replace(board, values=values)
+
+
+def _at_length(table: Mapping[int, float], length: int, below: float) -> float:
+    listed = max((start for start in table if start <= length), default=None)
+    return below if listed is None else table[listed]

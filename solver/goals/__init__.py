@@ -1,0 +1,1 @@
+"""What a game asks for, from the words that the search finds."""

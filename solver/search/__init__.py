@@ -1,0 +1,1 @@
+"""Finding the words on a board, and their paths."""

@@ -1,0 +1,53 @@
+"""The points of the paths that the search finds."""
+
+from functools import cache
+
+from wordtrace.solver.board import BONUSES, Board
+from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.language.lexicon import Lexicon
+from wordtrace.solver.search.layout import Layout, Path
+from wordtrace.solver.search.prefix import PathScore, candidate_words, find_paths
+
+
+def scored_paths(board: Board, lexicon: Lexicon, rules: Rules) -> list[tuple[str, int, Path]]:
+    """(word, points, best path), in no order."""
+    layout = Layout(board, rules.neighbours, rules.language)
+    score = path_score(board, rules)
+    words = candidate_words(layout, lexicon, rules.min_length)
+    paths = find_paths(layout, words, score if paths_differ(board, rules) else None)
+    return [(word, score(word, path), path) for word, path in paths.items()]
+
+
+def paths_differ(board: Board, rules: Rules) -> bool:
+    """Whether a word may score other than the usual values of its letters say."""
+    if rules.on(board).letter_values is None:
+        return False
+    return bool(board.bonus) or any(
+        len(tile) > 1
+        or (board.values and board.values[row][col] not in (0, rules.usual_value(tile)))
+        for (row, col), tile in board.tiles()
+    )
+
+
+def path_score(board: Board, rules: Rules) -> PathScore:
+    """The points of a word on a path of this board."""
+    rules = rules.on(board)
+    points = cache(rules.points)
+    printed = rules.valued(board).values
+    if printed is None:
+        return lambda word, path: points(len(word))
+    values = [value for row in printed for value in row]
+    word_bonuses = [1] * len(values)
+    for (row, col), bonus in board.bonus.items():
+        cell = row * board.shape[1] + col
+        letter_bonus, word_bonuses[cell] = BONUSES[bonus]
+        values[cell] *= letter_bonus
+
+    def score(word: str, path: Path) -> int:
+        value, word_bonus = 0, 1
+        for cell in path:
+            value += values[cell]
+            word_bonus *= word_bonuses[cell]
+        return points(len(word), value, word_bonus)
+
+    return score

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.vision.read.values import tile_values
+
+RUZZLE = [GAMES["ruzzle"].rules.usual_value]
+
+
+def values_of(letters, printed, bonus=(), tables=()):
+    """Each of `printed` is a number, a mapping of numbers to their odds, or None for no number."""
+    numbers = {(0, index): np.zeros(100) for index in range(len(letters))}
+    for odds, seen in zip(numbers.values(), printed, strict=True):
+        for number, probability in ({seen: 1} if isinstance(seen, int) else seen or {}).items():
+            odds[number] = probability
+    tiles = dict(zip(numbers, letters, strict=True))
+    return list(tile_values(tiles, numbers, dict(bonus), tables).values())
+
+
+@pytest.mark.parametrize(
+    ("letters", "printed", "bonus", "expected"),
+    [
+        ("EEHT", [1, 3, 4, 1], {(0, 1): "TL"}, [1, 1, 4, 1]),
+        ("HHET", [4, 4, 1, 1], {(0, 1): "DL"}, [4, 4, 1, 1]),
+        ("HAET", [4, 1, 1, 1], {(0, 0): "DL", (0, 1): "TL"}, [4, 1, 1, 1]),
+        ("EEHT", [1, 1, 4, 1], {(0, 2): "DW"}, [1, 1, 4, 1]),
+    ],
+)
+def test_values_are_given_before_any_bonus(letters, printed, bonus, expected):
+    assert [value for value, _ in values_of(letters, printed, bonus)] == expected
+
+
+def test_numbers_that_differ_within_a_letter_are_hints():
+    assert values_of("EEOOTT", [7, 5, 8, 10, 3, 4]) == []
+
+
+def test_numbers_on_few_tiles_are_hints():
+    assert values_of("ABCDEF", [2, None, None, 1, None, None]) == []
+
+
+def test_a_twin_or_a_table_settles_a_faint_number():
+    faint = {4: 0.4, 6: 0.6}
+    assert values_of("HEAT", [faint, 1, 1, 1])[0][1] < 0.9
+    assert values_of("HHAT", [faint, 4, 1, 1])[0] == (4, pytest.approx(1, abs=0.05))
+    assert values_of("HEATDM", [faint, 1, 1, 1, 2, 3], tables=RUZZLE)[0] == (
+        4,
+        pytest.approx(1, abs=0.05),
+    )
+
+
+def test_a_clear_number_overrules_the_table():
+    assert values_of("HEATDM", [7, 1, 1, 1, 2, 3], tables=RUZZLE)[0][0] == 7

@@ -1,0 +1,89 @@
+"""Finds marks that could be a board's letters or tiles, at one scale and threshold at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from wordtrace.vision.slicing import Floats, Pyramid
+
+FIRST_AREA = 400_000
+"""Pixels at which the search starts: enough for most boards, and quick."""
+LAST_AREA = 3_300_000
+"""Pixels past which a finer search finds only small print."""
+THRESHOLDS = ((15, 9), (41, 28))
+"""(Side of the neighbourhood in pixels of the level, grey levels from its mean).
+
+The first finds faint and thin letters; the second parts bold ones from what touches them.
+"""
+SMALLEST = 6
+"""Pixels of the level below which a blob is no legible letter."""
+MOST = 900
+"""Blobs kept, largest first: a board of 15x15 with its tiles, twice over."""
+WORD_GAP = 0.33
+"""Letter heights within which neighbours are one word or one tile."""
+LONGEST_TILE = 4
+"""Letter heights across the longest tile; anything longer is a word."""
+
+
+@dataclass(frozen=True)
+class Blobs:
+    """`centres` (n, 2) of (x, y) and `sizes` (n), in pixels of the whole picture."""
+
+    centres: Floats
+    sizes: Floats
+
+
+def blob_passes(picture: Pyramid) -> Iterator[list[Blobs]]:
+    """Dark and light blobs at each threshold, from a coarse scale to a fine one."""
+    area, first = picture.width * picture.height, 0
+    while area / 4**first > FIRST_AREA:
+        first += 1
+    finer = [halvings for halvings in reversed(range(first)) if area / 4**halvings <= LAST_AREA]
+    for halvings in [first, *finer, first + 1]:
+        grey = picture.level(halvings)
+        for side, margin in THRESHOLDS:
+            mean = cv2.blur(grey, (side, side))
+            masks = (cv2.subtract(mean, grey) > margin, cv2.subtract(grey, mean) > margin)
+            yield [_blobs(mask.view(np.uint8), 2**halvings) for mask in masks]
+
+
+def _blobs(mask: NDArray[np.uint8], scale: int) -> Blobs:
+    stats = cv2.connectedComponentsWithStats(mask)[2][1:]
+    sizes = stats[:, 2:4].max(axis=1)
+    fits = np.flatnonzero((sizes >= SMALLEST) & (sizes < 0.4 * min(mask.shape)))
+    boxes = stats[fits[np.argsort(-stats[fits, 4], kind="stable")[:MOST]], :4].astype(np.float32)
+    boxes[:, 2:] += boxes[:, :2]
+    boxes, members = _joined(boxes)
+    width, height = (boxes[:, 2:] - boxes[:, :2]).T
+    sizes = np.where(members > 1, height, np.maximum(width, height))
+    kept = (members == 1) | (width < LONGEST_TILE * height)
+    centres = (boxes[kept, :2] + boxes[kept, 2:]).astype(np.float64) / 2
+    return Blobs(centres * scale - 0.5, sizes[kept].astype(np.float64) * scale)
+
+
+def _joined(boxes: NDArray[np.float32]) -> tuple[NDArray[np.float32], NDArray[np.intp]]:
+    """Boxes (left, top, right, bottom) with each word's letters made one, and how many each has.
+
+    Tiles lie as close as a word's letters, so pairs of big squares are left apart.
+    """
+    left, top, right, bottom = boxes.T
+    height = bottom - top
+    gap = left - right[:, None]
+    first, second = np.nonzero((gap < WORD_GAP * height) & (gap > -0.25 * height))
+    overlap = np.minimum(bottom[first], bottom[second]) - np.maximum(top[first], top[second])
+    square = (abs((right - left) / height - 1) < 0.12) & (height > 3 * SMALLEST)
+    close = (overlap > 0.6 * np.maximum(height[first], height[second])) & (
+        left[first] < left[second]
+    )
+    close &= ~(square[first] & square[second])
+    word = np.arange(len(boxes))
+    for pair in np.argsort(left[first[close]]):
+        word[second[close][pair]] = word[first[close][pair]]
+    joined = boxes.copy()
+    np.minimum.at(joined[:, :2], word, boxes[:, :2])
+    np.maximum.at(joined[:, 2:], word, boxes[:, 2:])
+    members = np.bincount(word, minlength=len(boxes))
+    return joined[members > 0], members[members > 0]

@@ -1,0 +1,1 @@
+"""What a board's tiles, badges and values are."""

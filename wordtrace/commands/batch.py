@@ -1,0 +1,121 @@
+"""`wordtrace batch`: many typed boards against one word list."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+
+from wordtrace.batch.engines import Workers
+from wordtrace.batch.input import BOJ_SHAPE, Block, line_blocks, read_boj, read_bytes
+from wordtrace.batch.scoring import Answers, Scorer
+from wordtrace.options import Options
+from wordtrace.solver.errors import Unwritable, WrongCall
+from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.language.lexicon import Lexicon
+from wordtrace.solver.language.wordfile import naming
+from wordtrace.terminal.streams import above_progress, complain, progress
+
+_TASKS_AHEAD_A_JOB = 4
+"""Keeps every core fed while holding only a few blocks in memory."""
+
+
+def run_batch(
+    file: str | None,
+    options: Options,
+    *,
+    format: str = "lines",
+    engine: str = "auto",
+    jobs: int | None = None,
+) -> int:
+    """Print `SCORE LONGEST COUNT` for each board of a file, or of standard input if None or `-`.
+
+    Returns the exit code: 1 if any board was malformed.
+    """
+    file = None if file == "-" else file
+    source = "standard input" if file is None else file
+    if format not in ("lines", "boj"):
+        raise WrongCall(f"{format!r} is not a format; choose from lines, boj")
+    rules = options.rules(options.chosen_game())
+    if format == "boj":
+        if options.vocabulary.words or options.vocabulary.common:
+            raise WrongCall("--format boj brings its own words; drop --words and --common")
+        rules = replace(rules, min_length=options.min_length or 1, q_is_qu=False)
+    scorer, blocks, total = (_boj if format == "boj" else _lines)(file, source, options, rules)
+    with progress(total, "boards") as bar:
+        printer = _Printer(source, scorer.lexicon, bar.update, upper=format == "boj")
+        _stream(blocks, Workers(scorer, engine, jobs), printer.print)
+    return int(printer.saw_malformed)
+
+
+_Job = tuple[Scorer, Iterable[Block], int | None]
+
+
+def _lines(file: str | None, source: str, options: Options, rules: Rules) -> _Job:
+    def blocks() -> Iterable[Block]:
+        with naming(source):
+            yield from line_blocks(read_bytes(file))
+
+    total = None
+    if file is not None and sys.stderr.isatty() and os.path.isfile(file):
+        with naming(source):
+            total = sum(piece.count(b"\n") for piece in read_bytes(file))
+    return Scorer(options.vocabulary.lexicon(), rules), blocks(), total
+
+
+def _boj(file: str | None, source: str, options: Options, rules: Rules) -> _Job:
+    with naming(source):
+        words, block = read_boj(read_bytes(file))
+    lexicon = Lexicon.of(words)
+    if options.vocabulary.exclude:
+        lexicon = lexicon.narrowed(options.vocabulary.exclude.entries())
+    return Scorer(lexicon, rules, BOJ_SHAPE), [block], len(block.lines)
+
+
+def _stream(blocks: Iterable[Block], workers: Workers, show: Callable[[Answers], None]) -> None:
+    """Answers are shown in order by a thread of their own, so none waits for more input."""
+    waiting: deque[Future[None]] = deque()
+    with ThreadPoolExecutor(1) as in_order, closing(workers):
+        for block in blocks:
+            for task in workers.submit(block):
+                waiting.append(in_order.submit(lambda done: show(done.result()), task))
+                while waiting and (
+                    waiting[0].done() or len(waiting) > _TASKS_AHEAD_A_JOB * workers.jobs
+                ):
+                    waiting.popleft().result()
+        for shown in waiting:
+            shown.result()
+
+
+class _Printer:
+    def __init__(
+        self, source: str, lexicon: Lexicon, advance: Callable[[int], object], upper: bool
+    ) -> None:
+        self.saw_malformed = False
+        self._source = source
+        self._lexicon = lexicon
+        self._advance = advance
+        self._upper = upper
+        self._warned = upper  # a contest's list is the right one by definition
+
+    def print(self, answers: Answers) -> None:
+        try:
+            with above_progress():
+                sys.stdout.write(answers.text.upper() if self._upper else answers.text)
+                sys.stdout.flush()
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise Unwritable(f"standard output: {error.strerror}") from error
+        self._advance(answers.text.count("\n"))
+        for problem in answers.problems:
+            self.saw_malformed = True
+            complain(f"{self._source}: {problem}")
+        if not self._warned and (letters := self._lexicon.foreign_letters(answers.tiles)):
+            self._warned = True
+            complain(
+                f"{self._source}: the word list never uses {', '.join(letters)}; "
+                "such boards need another list (--words)"
+            )

@@ -1,0 +1,1 @@
+"""The user's files: which are inputs, where pictures go, and writing without loss."""

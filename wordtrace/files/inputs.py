@@ -1,0 +1,55 @@
+"""Which files a command is to solve."""
+
+import glob
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from wordtrace.files.destination import is_result
+from wordtrace.solver.errors import Unreadable, WordtraceError
+from wordtrace.vision.formats import NAMES, SIGNATURE_BYTES, SUFFIXES, format_of
+
+
+def expand(names: Sequence[str]) -> tuple[list[str], list[tuple[str, WordtraceError]]]:
+    """The files that a command line names, and each folder that gave none, with the reason."""
+    if os.name == "nt":  # its shells leave wildcards to the program
+        names = [match for name in names for match in _matches(name)]
+    files: list[str] = []
+    failures: list[tuple[str, WordtraceError]] = []
+    for name in names:
+        try:
+            files += map(str, pictures_in(Path(name))) if os.path.isdir(name) else [name]
+        except Unreadable as error:
+            failures.append((name, error))
+    return files, failures
+
+
+def _matches(pattern: str) -> list[str]:
+    found = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))
+    return [name for name in found if not is_result(Path(name))] or [pattern]
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """The pictures directly in a folder, by name, without hidden files and earlier results."""
+    try:
+        found = sorted(path for path in folder.iterdir() if is_input(path))
+    except OSError as error:
+        raise Unreadable(f"cannot list the folder: {error.strerror}") from error
+    if not found:
+        raise Unreadable(f"the folder holds no {NAMES} image to solve")
+    return found
+
+
+def is_input(path: Path) -> bool:
+    """A file that is only named like a picture counts, so that its damage is reported."""
+    if path.name.startswith(".") or is_result(path) or not path.is_file():
+        return False
+    return path.suffix.lower() in SUFFIXES or _starts_like_picture(path)
+
+
+def _starts_like_picture(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return format_of(file.read(SIGNATURE_BYTES)) is not None
+    except OSError:
+        return False

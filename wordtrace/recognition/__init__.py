@@ -1,0 +1,1 @@
+"""Telling the game and the language from what was read."""

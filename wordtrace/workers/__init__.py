@@ -1,0 +1,1 @@
+"""Spreading work over the cores, with the results in order."""
