@@ -3,8 +3,6 @@
 import string
 import unicodedata
 
-from wordtrace.solver.board import BONUSES
-
 KINDS = ("nothing", "letter", "string")
 CAPITALS = (*string.ascii_uppercase, "Æ", "Œ", "ß")
 LETTERS = (*CAPITALS, *string.ascii_lowercase)
@@ -34,7 +32,7 @@ DIE_FACES = (*string.ascii_uppercase, "Qu", "Th", "He", "In", "Er", "An")
 STRING_SYMBOLS = "_" + string.ascii_uppercase + "-/"
 """`_` is the blank between symbols."""
 
-MARKS = ("nothing", "number", *BONUSES)
+MARKS = ("nothing", "number", "DL", "TL", "DW", "TW")
 
 TILE_HEADS = {
     "kind": len(KINDS),

@@ -1,13 +1,11 @@
 """What was read from a picture."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from wordtrace.solver.board import Board, Cell
 from wordtrace.solver.warning import BoardWarning
+from wordtrace.vision.appearance import Appearance
 from wordtrace.vision.lattice import Lattice
-
-Colour = tuple[int, int, int]
 
 SURE = 0.8
 """The confidence below which a letter, a badge or a value is marked as unsure."""
@@ -19,28 +17,6 @@ class Guess:
 
     text: str
     confidence: float
-
-
-@dataclass(frozen=True)
-class Badge:
-    """A badge's colour, and the confidence in the bonus read from its text."""
-
-    colour: Colour
-    confidence: float
-
-
-@dataclass(frozen=True)
-class Appearance:
-    """How the board is drawn, for telling games apart.
-
-    `ground` shows between the tiles. `number_place` is (x, y) in pitches from a letter's centre.
-    """
-
-    dice: bool = False
-    tile: Colour = (0, 0, 0)
-    ground: Colour = (0, 0, 0)
-    number_place: tuple[float, float] | None = None
-    badges: Mapping[Cell, Badge] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

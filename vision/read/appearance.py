@@ -3,9 +3,9 @@
 import numpy as np
 
 from wordtrace.solver.board import Cell
+from wordtrace.vision.appearance import Appearance, Badge, Colour
 from wordtrace.vision.lattice import Lattice, points_of
 from wordtrace.vision.read.marks import SmallPrint
-from wordtrace.vision.reading import Appearance, Badge, Colour
 from wordtrace.vision.slicing import Floats, Pixels
 
 _ON_TILE = np.array([(x, y) for x in (-0.3, -0.15, 0, 0.15, 0.3) for y in (-0.28, 0.28)])

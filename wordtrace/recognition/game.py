@@ -6,8 +6,9 @@ from dataclasses import replace
 from wordtrace.solver.games.catalogue import GAMES, GENERIC
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.signatures import Shade, Signature
+from wordtrace.vision.appearance import Colour
 from wordtrace.vision.reader import read_board
-from wordtrace.vision.reading import SURE, Colour, Reading
+from wordtrace.vision.reading import SURE, Reading
 from wordtrace.vision.slicing import Pixels
 
 USUAL_VALUES = 0.88

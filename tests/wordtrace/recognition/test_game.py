@@ -6,8 +6,9 @@ import pytest
 from wordtrace.recognition.game import recognise
 from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.solver.typed import parse_board
+from wordtrace.vision.appearance import Appearance, Badge
 from wordtrace.vision.lattice import Lattice
-from wordtrace.vision.reading import Appearance, Badge, Reading
+from wordtrace.vision.reading import Reading
 
 WHITE, BLUE, PURPLE, WOOD, GREEN = (
     (240, 240, 240),
