@@ -22,7 +22,7 @@ class Signature:
     dice: bool = False
 
 
-BOGGLE = Signature(dice=True, sides=(4, 5, 6))
+BOGGLE = Signature(dice=True)
 WORD_HUNT = Signature(
     tile=((22, 58), (18, 65), (55, 100)), ground=((80, 150), (10, 55), (20, 75)), sides=(4, 5)
 )
@@ -40,3 +40,7 @@ WORD_BLITZ = Signature(
     badge_hues={"DL": 185, "TL": 266, "DW": 340, "TW": 42},
 )
 WORDAMENT = Signature(value_corner="top left")  # its themes come in every colour
+BIG_BOGGLE = Signature(dice=True, sides=(5, 6))
+STRANDS = Signature(sides=())
+SPELLCAST = Signature(sides=())
+SQUAREDLE = Signature(sides=())

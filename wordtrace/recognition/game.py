@@ -2,10 +2,12 @@
 
 from colorsys import rgb_to_hsv
 from dataclasses import replace
+from typing import NamedTuple, overload
 
 from wordtrace.solver.games.catalogue import GAMES, GENERIC
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.signatures import Shade, Signature
+from wordtrace.solver.language.language import Language
 from wordtrace.vision.appearance import Colour
 from wordtrace.vision.reader import read_board
 from wordtrace.vision.reading import SURE, Reading
@@ -23,12 +25,35 @@ TELLING_HUES = 3
 _VALUE_TABLES = tuple(game.rules.usual_value for game in GAMES.values() if game.rules.letter_values)
 
 
-def read_game(pixels: Pixels, ocr: str) -> tuple[Reading, Game]:
-    """The board in RGB `pixels`, helped by what is known of games, and its game."""
+class Recognised(NamedTuple):
+    """A board and its game.
+
+    `count` is the number of answers that the screen gives, if it gives one. `notes` are sentences
+    for the player that are no doubt about the reading.
+    """
+
+    reading: Reading
+    game: Game
+    count: int | None = None
+    notes: tuple[str, ...] = ()
+
+
+@overload
+def read_game(pixels: Pixels, ocr: str) -> tuple[Reading, Game]: ...
+@overload
+def read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised: ...
+def read_game(
+    pixels: Pixels, ocr: str, language: Language | None = None
+) -> Recognised | tuple[Reading, Game]:
+    """Read the board in RGB `pixels`, helped by what is known of games, and name its game.
+
+    `language` is the one to expect where the tiles do not tell their script.
+    """
     reading = read_board(pixels, ocr, _VALUE_TABLES)
     game = recognise(reading)
-    signature = game.signature
-    return (_with_badge_colours(reading, signature) if signature else reading), game
+    if game.signature:
+        reading = _with_badge_colours(reading, game.signature)
+    return Recognised(reading, game) if language else (reading, game)
 
 
 def recognise(reading: Reading) -> Game:
