@@ -30,7 +30,13 @@ def warm_up(ocr: str = "auto") -> None:
         network.load(name)
 
 
-def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] = ()) -> Reading:
+def read_board(
+    pixels: Pixels,
+    ocr: str = "auto",
+    tables: Sequence[ValueTable] = (),
+    script: str = "latin",
+    tesseract: str = "eng",
+) -> Reading:
     """Read the board in RGB `pixels` (height, width, 3), or raise `NoBoard`.
 
     `tables` are known games' letter values, which help with numbers too small to read.
@@ -47,11 +53,17 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
     dice = turn is None or is_tray(found)
     small = NO_PRINT if dice else read_small_print(picture, lattice, list(tiles), turn or 0)
     values = tile_values(tiles, small.numbers, small.bonus(), tables)
-    confidence = {cell: guess.confidence for cell, guess in guesses.items()}
-    for cell, badge in small.badges.items():
-        confidence[cell] = min(confidence[cell], badge.confidence)
-    for cell, (_, sureness) in values.items():
-        confidence[cell] = min(confidence[cell], sureness)
+    sureness = {
+        "letter": {cell: guess.confidence for cell, guess in guesses.items()},
+        "bonus": {cell: badge.confidence for cell, badge in small.badges.items()},
+        "value": {cell: confidence for cell, (_, confidence) in values.items()},
+    }
+    confidence = {cell: min(part.get(cell, 1) for part in sureness.values()) for cell in guesses}
+    doubts = {
+        cell: frozenset(name for name, part in sureness.items() if part.get(cell, 1) < SURE)
+        for cell in lattice.cells()
+        if confidence[cell] < SURE
+    }
     worth = {cell: value for cell, (value, _) in values.items()}
     return Reading(
         Board(
@@ -59,7 +71,7 @@ def read_board(pixels: Pixels, ocr: str = "auto", tables: Sequence[ValueTable] =
         ),
         lattice,
         _rows(lattice, confidence, 0.0),
-        tuple(cell for cell in lattice.cells() if confidence[cell] < SURE),
+        doubts,
         shape_doubts(found),
         measure_appearance(pixels, lattice, list(tiles), small, dice),
     )

@@ -1,5 +1,6 @@
 """What was read from a picture."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from wordtrace.solver.board import Board, Cell
@@ -23,12 +24,17 @@ class Guess:
 class Reading:
     """A board, where it is, and how sure each tile is (0 to 1, by row).
 
-    `unsure` lists the cells whose letter, badge or value is in doubt.
+    `doubts` maps each unsure cell to which of "letter", "bonus" and "value" are in doubt.
     """
 
     board: Board
     lattice: Lattice
     confidence: tuple[tuple[float, ...], ...]
-    unsure: tuple[Cell, ...] = ()
+    doubts: Mapping[Cell, frozenset[str]] = field(default_factory=dict)
     warnings: tuple[BoardWarning, ...] = ()
     appearance: Appearance = field(default_factory=Appearance)
+
+    @property
+    def unsure(self) -> tuple[Cell, ...]:
+        """The cells about which anything is in doubt, in reading order."""
+        return tuple(sorted(self.doubts))
