@@ -12,7 +12,7 @@ HOLE = "."
 MAX_SIDE = 32
 MAX_TILE_LETTERS = 8
 
-BONUSES = {"DL": (2, 1), "TL": (3, 1), "DW": (1, 2), "TW": (1, 3)}
+BONUSES = {"DL": (2, 1), "TL": (3, 1), "DW": (1, 2), "TW": (1, 3), "QL": (4, 1), "QW": (1, 4)}
 """What each bonus multiplies by: (the tile's value, the whole word)."""
 
 
@@ -22,7 +22,7 @@ class Board:
 
     A tile is a string as displayed: `A`, `Å`, `Qu`, `CH`, `A/B`, `RE-`, `-ING`, or `HOLE`.
     `values` are before any bonus, 0 on holes and where the number is not known.
-    `bonus` maps a cell to `DL`, `TL`, `DW` or `TW`.
+    `bonus` maps a cell to a name in `BONUSES`.
     """
 
     rows: tuple[tuple[str, ...], ...]

@@ -1,6 +1,6 @@
 """Single tiles as people type them: `e`, `qu`, `re-`, `a/b`, `e:tw`, `e:5:tw`."""
 
-from collections import namedtuple
+from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
 from wordtrace.solver.board import BONUSES, HOLE, Board, Cell, is_tile
@@ -8,11 +8,19 @@ from wordtrace.solver.errors import BadBoard
 
 NO_BONUS = "NONE"
 _BONUS_NAMES = {name: name for name in (*BONUSES, NO_BONUS)}
-_BONUS_NAMES |= {"2L": "DL", "3L": "TL", "2W": "DW", "3W": "TW", "2X": "DW", "3X": "TW"}
+for _name, (_letter, _word) in BONUSES.items():  # also by their factors: 2L, 3W, and 2X for 2W
+    _BONUS_NAMES |= {f"{_letter}L": _name} if _word == 1 else {f"{_word}{w}": _name for w in "WX"}
 _MAX_VALUE_DIGITS = 3
 
-TypedTile = namedtuple("TypedTile", ["tile", "value", "bonus"])
-"""The tile as displayed; its value, or 0; its bonus, `NO_BONUS`, or None if nothing was said."""
+T = TypeVar("T")
+
+
+class TypedTile(NamedTuple):
+    """The tile as displayed; its value, or 0; its bonus, `NO_BONUS`, or None if none was typed."""
+
+    tile: str
+    value: int
+    bonus: str | None
 
 
 def parse_tile(text: str, q_is_qu: bool = False) -> TypedTile:
@@ -35,7 +43,7 @@ def parse_tile(text: str, q_is_qu: bool = False) -> TypedTile:
             bonus = _BONUS_NAMES[extra.upper()]
         else:
             raise BadBoard(
-                f"{text[:20]!r}: a tile takes one bonus (DL, TL, DW, TW or none) "
+                f"{text[:20]!r}: a tile takes one bonus ({', '.join(BONUSES)} or none) "
                 "and one value (1 to 999)"
             )
     tile = "".join(_capital(letter) for letter in face)
@@ -47,9 +55,6 @@ def parse_tile(text: str, q_is_qu: bool = False) -> TypedTile:
 def with_tile(board: Board, cell: Cell, typed: TypedTile) -> Board:
     """The board with one tile corrected. A value or bonus that was not typed stays as it was."""
     row, col = cell
-    if cell not in board:
-        height, width = board.shape
-        raise BadBoard(f"row {row + 1}, column {col + 1} is not on this {height}x{width} board")
     rows = [list(tiles) for tiles in board.rows]
     values = [list(numbers) for numbers in board.values or [[0] * len(tiles) for tiles in rows]]
     rows[row][col] = typed.tile
@@ -61,6 +66,23 @@ def with_tile(board: Board, cell: Cell, typed: TypedTile) -> Board:
         bonus[cell] = typed.bonus
     has_values = board.values is not None or typed.value
     return Board(tuple(map(tuple, rows)), tuple(map(tuple, values)) if has_values else None, bonus)
+
+
+def with_line_for(board: Board, cell: Cell) -> Board:
+    """The board with a row or column of holes added, where `cell` lies just outside it."""
+    (row, col), (height, width) = cell, board.shape
+    if not (-1 <= row <= height and -1 <= col <= width):
+        raise BadBoard(f"row {row + 1}, column {col + 1} is not on this {height}x{width} board")
+    rows, columns = (
+        range(min(row, 0), max(row + 1, height)),
+        range(min(col, 0), max(col + 1, width)),
+    )
+
+    def spread(grid: tuple[tuple[T, ...], ...], blank: T) -> tuple[tuple[T, ...], ...]:
+        return tuple(tuple(grid[r][c] if (r, c) in board else blank for c in columns) for r in rows)
+
+    bonus = {(r - rows.start, c - columns.start): name for (r, c), name in board.bonus.items()}
+    return Board(spread(board.rows, HOLE), board.values and spread(board.values, 0), bonus)
 
 
 def _capital(letter: str) -> str:

@@ -1,32 +1,17 @@
 """Solve a word-grid game from a screenshot, a photo or a typed board.
 
 >>> import wordtrace
->>> wordtrace.solve_board("fxie amlo ewbx astu").words[0].word
-'emboil'
+>>> "lime" in wordtrace.solve_board("fxie amlo ewbx astu")
+True
 """
 
 import os
-from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
 
 # Installed, `solver` and `vision` are inside this package. In a clone they stand beside it.
 if not os.path.isdir(os.path.join(__path__[0], "solver")):
     __path__.append(os.path.dirname(__path__[0]))
-
-if TYPE_CHECKING:
-    from wordtrace.api import solve_board as solve_board
-    from wordtrace.api import solve_image as solve_image
-    from wordtrace.solution import Solution as Solution
-    from wordtrace.solver.errors import BadBoard as BadBoard
-    from wordtrace.solver.errors import NoBoard as NoBoard
-    from wordtrace.solver.errors import TooLarge as TooLarge
-    from wordtrace.solver.errors import Unreadable as Unreadable
-    from wordtrace.solver.errors import Unwritable as Unwritable
-    from wordtrace.solver.errors import WordtraceError as WordtraceError
-    from wordtrace.solver.errors import WrongCall as WrongCall
-    from wordtrace.solver.goals.goal import Word as Word
-    from wordtrace.solver.search.word_search import find_words as find_words
-
-__version__ = "0.1.0"
 
 _ERRORS = "WordtraceError NoBoard BadBoard Unreadable Unwritable TooLarge WrongCall"
 _HOMES = {
@@ -37,6 +22,8 @@ _HOMES = {
     "Word": "wordtrace.solver.goals.goal",
     **dict.fromkeys(_ERRORS.split(), "wordtrace.solver.errors"),
 }
+"""Where each public name is defined. `__init__.pyi` says the same to type checkers."""
+
 __all__ = list(_HOMES)
 
 

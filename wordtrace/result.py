@@ -4,33 +4,40 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from wordtrace.options import DEFAULT_TOP
+from wordtrace.options import Options
 from wordtrace.solver.board import Board, Cell
 from wordtrace.solver.games.game import Game
-from wordtrace.solver.goals.goal import Answer, Puzzle, Word
+from wordtrace.solver.goals.goal import Answer, Puzzle, Rival, Word
 from wordtrace.solver.warning import BoardWarning
 
 if TYPE_CHECKING:
     from wordtrace.scene import Scene
+    from wordtrace.vision.reading import Reading
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Result:
     """The JSON's fields are attributes of the same names.
 
-    `scene` is None for a typed board. `top` is how many moves the picture and the report show.
+    `scene` is the picture as first read, and `reading` is the same after the user's fixes; a typed
+    board has neither. `corrected` are the fixed cells, and `doubtful` those still in doubt.
     """
 
     puzzle: Puzzle
     played_as: Game
     answer: Answer
+    options: Options
     source: str | None = None
+    scene: Scene | None = None
+    reading: Reading | None = None
+    corrected: tuple[Cell, ...] = ()
     doubtful: tuple[Cell, ...] = ()
     warnings: tuple[BoardWarning, ...] = ()
-    top: int = DEFAULT_TOP
-    scene: Scene | None = None
+    notes: tuple[str, ...] = ()
+    removed: int = 0
+    review: Any = None
     output: str | None = None
 
     @cached_property
@@ -39,12 +46,17 @@ class Result:
         return self.puzzle.rules.valued(self.puzzle.board)
 
     @property
-    def words(self) -> tuple[Word, ...]:
-        return self.answer.words
+    def top(self) -> int:
+        """How many moves the picture and the terminal show."""
+        return self.options.top
 
     @property
     def game(self) -> str:
         return self.played_as.name
+
+    @property
+    def language(self) -> str:
+        return self.puzzle.rules.language.code
 
     @property
     def board(self) -> list[list[str]]:
@@ -64,12 +76,28 @@ class Result:
 
     @property
     def centres(self) -> list[list[list[int]]] | None:
-        return self.scene.centres() if self.scene else None
+        """Each cell's [x, y] in the original's pixels, by row."""
+        if not (self.scene and self.reading):
+            return None
+        centres = (self.reading.lattice.centres() + 0.5) * self.scene.picture.scale - 0.5
+        return centres.round().astype(int).tolist()
 
     @property
     def confidence(self) -> list[list[float]] | None:
         """How sure the reader was of each tile, from 0 to 1."""
-        return [list(row) for row in self.scene.reading.confidence] if self.scene else None
+        return [list(row) for row in self.reading.confidence] if self.reading else None
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return self.answer.words
+
+    @property
+    def plan(self) -> list[list[str]]:
+        return [[word.word for word in move.members] for move in self.answer.plan]
+
+    @property
+    def rivals(self) -> tuple[Rival, ...]:
+        return self.answer.rivals
 
     @property
     def total(self) -> int:
@@ -77,19 +105,39 @@ class Result:
 
     def as_dict(self) -> dict[str, object]:
         """The object that `--json` prints."""
-        return {
+        record: dict[str, object] = {
             "source": self.source,
             "game": self.game,
+            "language": self.language,
             "board": self.board,
             "values": self.values,
             "bonus": self.bonus,
             "unsure": self.unsure,
             "warnings": [warning._asdict() for warning in self.warnings],
+            "notes": list(self.notes),
             "centres": self.centres,
-            "words": [
-                {"word": word.word, "score": word.score, "path": [list(cell) for cell in word.path]}
-                for word in self.words
-            ],
+            "words": list(map(self._word_record, self.words)),
+            "plan": self.plan,
             "total": self.total,
+            "removed": self.removed,
             "output": self.output,
         }
+        if self.played_as.goal.covers:
+            record["rivals"] = [
+                {
+                    "instead_of": list(rival.instead_of),
+                    "words": list(map(self._word_record, rival.words)),
+                }
+                for rival in self.rivals
+            ]
+        if self.review:
+            record["review"] = self.review.as_dict()
+        return record
+
+    def _word_record(self, word: Word) -> dict[str, object]:
+        record = {"word": word.word, "score": word.score, "path": list(map(list, word.path))}
+        if self.puzzle.swaps:
+            record["swaps"] = [{"cell": list(cell), "letter": new} for cell, new in word.swaps]
+        if word.certain is not None:
+            record |= {"spangram": word.spangram, "certain": word.certain}
+        return record

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordtrace.result import Result
-from wordtrace.solver.goals.goal import Move
-from wordtrace.solver.language.wordfile import FileName
+from wordtrace.solver.errors import Unwritable
+from wordtrace.solver.goals.goal import Move, Word
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from PIL.Image import Image
 
 
@@ -18,17 +20,25 @@ if TYPE_CHECKING:
 class Solution(Result):
     """A solved board. `origin` is the file that its image came from, if any.
 
-    Drawing is imported on first use, since it takes longer to load than a board does to solve.
+    `write_error` is why a command could not write its picture. Drawing is imported on first use,
+    since it takes longer to load than a board does to solve.
     """
 
     origin: Path | None = None
+    write_error: Unwritable | None = None
 
     def __repr__(self) -> str:
         rows = " / ".join(" ".join(row) for row in self.grid.rows)
         return f"<Solution {self.game}: {rows}; {len(self.words)} words, total {self.total}>"
 
+    def __contains__(self, word: object) -> bool:
+        """Whether a word is among `words`, in any case, and with its accents or without."""
+        fold = self.puzzle.rules.language.fold
+        sought = word.word if isinstance(word, Word) else word
+        return isinstance(sought, str) and fold(sought) in (fold(w.word) for w in self.words)
+
     def families(self, count: int | None = None) -> list[Move]:
-        """The best `count` words, or all, each with its plurals and endings on the same path."""
+        """The first `count` moves of the plan, or all."""
         return list(self.answer.plan[:count])
 
     def annotated(self) -> Image:
@@ -43,10 +53,17 @@ class Solution(Result):
 
         return encode(self.annotated(), format)
 
-    def save(self, path: FileName) -> None:
-        """Write the picture, as JPEG, PNG or WebP by the suffix. The input is never replaced."""
-        from wordtrace.files.destination import format_for, write_atomically
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Write the picture, as JPEG, PNG or WebP by the suffix.
+
+        The input is never replaced. Another file that wordtrace did not draw is only with `force`.
+        """
+        from pathlib import Path
+
+        from wordtrace.files.ownership import owner_tag
+        from wordtrace.files.writing import format_for, write_picture
+        from wordtrace.picture.encoding import encode
 
         target = Path(path)
-        data = self.encoded(format_for(target))
-        write_atomically(target, data, self.origin)
+        format, owner = format_for(target), owner_tag(self.origin, target) if self.origin else ""
+        write_picture(target, encode(self.annotated(), format, owner), self.origin, force)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -55,7 +54,7 @@ def _delays(
         if (reply := running.request("/solve", data)).status != 200:
             raise RuntimeError(reply.body)
 
-    pipeline = partial(solve_source, data, Options(), settings.scratch / "warm.jpg")
+    pipeline = lambda: solve_source(data, Options()).save(settings.scratch / "warm.jpg")  # noqa: E731
     warm, watched, served = race(pipeline, arrive, post, repeats=settings.size(21, 3))
     for way, taken in (("in a watched folder", watched), ("over HTTP", served)):
         yield Row(

@@ -6,6 +6,7 @@ from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.rules import Rules
 
 _BOGGLE_POINTS = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
+_A_POINT_A_LETTER = Rules(4, {1: 1}, points_per_extra_letter=1)
 
 GENERIC = Game("generic", "Generic", Rules(3, _BOGGLE_POINTS, adapts=True))
 
@@ -47,6 +48,26 @@ _ENTRIES = (
         Rules(3, length_factors={5: 1.5, 6: 2, 8: 2.5}, letter_values=values.WORDAMENT),
         signature=signatures.WORDAMENT,
     ),
+    Game(
+        "big-boggle",
+        "Big Boggle",
+        Rules(4, _BOGGLE_POINTS, q_is_qu=True),
+        signature=signatures.BIG_BOGGLE,
+    ),
+    Game("squaredle", "Squaredle", _A_POINT_A_LETTER, signature=signatures.SQUAREDLE),
+    Game(
+        "spellcast",
+        "SpellCast",
+        Rules(
+            2,
+            {6: 10},
+            letter_values=values.letter_values(
+                {"aeio": 1, "nrst": 2, "dgl": 3, "bhmpuy": 4, "cfvw": 5, "k": 6, "jx": 7, "qz": 8}
+            ),
+        ),
+        signature=signatures.SPELLCAST,
+    ),
+    Game("strands", "Strands", _A_POINT_A_LETTER, signature=signatures.STRANDS),
 )
 
 GAMES = {game.name: game for game in _ENTRIES}

@@ -75,9 +75,10 @@ class Goal:
     """How a game is answered.
 
     `scored` is whether points mean anything to the player. With `covers`, the moves share no
-    tile and are shown on the board all at once.
+    tile and are shown on the board all at once. `takes` names the options that only it uses.
     """
 
     answer: Callable[[Puzzle], Answer]
     scored: bool = True
     covers: bool = False
+    takes: frozenset[str] = frozenset()

@@ -1,6 +1,6 @@
 """The engine for one board: regex prefilter, prefix set, depth-first search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 
 from wordtrace.solver.language.lexicon import OPENING, Lexicon
 from wordtrace.solver.search.layout import Layout, Path
@@ -30,55 +30,75 @@ def letters_of(layout: Layout) -> str:
     return "".join(sorted({letter for letters, _ in layout.pieces for letter in letters}))
 
 
-def find_paths(layout: Layout, words: set[str], score: PathScore | None = None) -> dict[str, Path]:
-    """Each of `words` that is on the board, with its best path by `score`, or else any path."""
+def best_paths(layout: Layout, words: Collection[str], score: PathScore) -> dict[str, Path]:
+    """Each of `words` that is on the board, with the path that scores most."""
+    found: dict[str, Path] = {}
+    best: dict[str, int] = {}
+    for word, path in every_path(layout, words):
+        if (points := score(word, path)) > best.get(word, -1):
+            found[word], best[word] = path, points
+    return found
+
+
+def find_paths(layout: Layout, words: Collection[str]) -> dict[str, Path]:
+    """Each of `words` that is on the board, with any one of its paths."""
     prefixes = _prefix_set(words)
-    steps = _STEPS_PER_PREFIX * len(prefixes) + len(layout.pieces)
-    found, finished = _search(
-        layout, words, prefixes, score, max(steps, MAX_STEPS) if score else steps
-    )
-    if finished:
+    walk = _Walk(layout, words, prefixes, _usual_steps(layout, prefixes))
+    found = dict(walk)
+    if walk.finished:
         return found
-    if score:
-        raise too_much_work()
     # Any path will do, so stop walking the words already found and seek the rest one by one.
     tracer = Tracer(
         layout.pieces, layout.shape, layout.neighbours, layout.first_only, layout.last_only
     )
-    return found | tracer.trace_all(sorted(words - found.keys()))
+    return found | tracer.trace_all(sorted(set(words) - found.keys()))
 
 
-def _prefix_set(words: set[str]) -> set[str]:
+def every_path(layout: Layout, words: Collection[str]) -> Iterator[tuple[str, Path]]:
+    """Each of `words` on each of its paths. Raises `TooLarge` if there are too many to walk."""
+    prefixes = _prefix_set(words)
+    walk = _Walk(layout, words, prefixes, max(_usual_steps(layout, prefixes), MAX_STEPS))
+    yield from walk
+    if not walk.finished:
+        raise too_much_work()
+
+
+def _usual_steps(layout: Layout, prefixes: set[str]) -> int:
+    return _STEPS_PER_PREFIX * len(prefixes) + len(layout.pieces)
+
+
+def _prefix_set(words: Collection[str]) -> set[str]:
     """Every word, and every beginning of one."""
-    prefixes, newest = set(words), words
+    prefixes = set(words)
+    newest: Collection[str] = words
     while newest:
         newest = {prefix[:-1] for prefix in newest} - prefixes
         prefixes |= newest
     return prefixes
 
 
-def _search(
-    layout: Layout, words: set[str], prefixes: set[str], score: PathScore | None, steps: int
-) -> tuple[dict[str, Path], bool]:
-    """The words found within so many steps, and whether those were enough to walk every path."""
-    follows = layout.follows
-    found: dict[str, Path] = {}
-    best: dict[str, int] = {}
-    stack: list[tuple[str, Path]] = [
-        (letters, (cell,)) for letters, cell in layout.pieces if letters in prefixes
-    ]
-    while stack and steps > 0:
-        steps -= 1
-        prefix, path = stack.pop()
-        if prefix in words:
-            if score is None:
-                found[prefix] = path
-            else:
-                steps -= 1  # scoring a path costs about as much as a step
-                if (points := score(prefix, path)) > best.get(prefix, -1):
-                    found[prefix], best[prefix] = path, points
-        for letters, cell in follows[path[-1]]:
-            longer = prefix + letters
-            if longer in prefixes and cell not in path:
-                stack.append((longer, (*path, cell)))
-    return found, not stack
+class _Walk:
+    """The depth-first search. It stops after so many steps, and then is not `finished`."""
+
+    def __init__(
+        self, layout: Layout, words: Collection[str], prefixes: set[str], steps: int
+    ) -> None:
+        self._layout, self._words, self._prefixes, self._steps = layout, words, prefixes, steps
+        self.finished = False
+
+    def __iter__(self) -> Iterator[tuple[str, Path]]:
+        follows, words, prefixes = self._layout.follows, self._words, self._prefixes
+        stack: list[tuple[str, Path]] = [
+            (letters, (cell,)) for letters, cell in self._layout.pieces if letters in prefixes
+        ]
+        for _ in range(self._steps):
+            if not stack:
+                break
+            prefix, path = step = stack.pop()
+            if prefix in words:
+                yield step
+            for letters, cell in follows[path[-1]]:
+                longer = prefix + letters
+                if longer in prefixes and cell not in path:
+                    stack.append((longer, (*path, cell)))
+        self.finished = not stack

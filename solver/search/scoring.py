@@ -6,7 +6,7 @@ from wordtrace.solver.board import BONUSES, Board
 from wordtrace.solver.games.rules import Rules
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.search.layout import Layout, Path
-from wordtrace.solver.search.prefix import PathScore, candidate_words, find_paths
+from wordtrace.solver.search.prefix import PathScore, best_paths, candidate_words, find_paths
 
 
 def scored_paths(board: Board, lexicon: Lexicon, rules: Rules) -> list[tuple[str, int, Path]]:
@@ -14,7 +14,8 @@ def scored_paths(board: Board, lexicon: Lexicon, rules: Rules) -> list[tuple[str
     layout = Layout(board, rules.neighbours, rules.language)
     score = path_score(board, rules)
     words = candidate_words(layout, lexicon, rules.min_length)
-    paths = find_paths(layout, words, score if paths_differ(board, rules) else None)
+    differ = paths_differ(board, rules)
+    paths = best_paths(layout, words, score) if differ else find_paths(layout, words)
     return [(word, score(word, path), path) for word, path in paths.items()]
 
 

@@ -49,8 +49,8 @@ def points(board, rules, word, path):
         printed = (
             board.values[row][col] if board.values else rules.usual_value(board.rows[row][col])
         )
-        value += printed * {"DL": 2, "TL": 3}.get(bonus, 1)
-        word_bonus *= {"DW": 2, "TW": 3}.get(bonus, 1)
+        value += printed * {"DL": 2, "TL": 3, "QL": 4}.get(bonus, 1)
+        word_bonus *= {"DW": 2, "TW": 3, "QW": 4}.get(bonus, 1)
     return rules.points(len(word), value, word_bonus)
 
 

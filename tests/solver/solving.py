@@ -1,6 +1,6 @@
 """Short ways to call the solver in tests."""
 
-from wordtrace.api import vocabulary
+from wordtrace.choices import vocabulary
 from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.solver.goals.best_words import ranked_words
 from wordtrace.solver.goals.goal import Puzzle

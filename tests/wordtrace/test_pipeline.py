@@ -23,7 +23,7 @@ _HEADER_BYTES = 700
 def doubtful_scene(shot):
     scene = solve_source(shot, Options()).scene
     doubts = {
-        "unsure": ((0, 1), (1, 2)),
+        "doubts": dict.fromkeys([(0, 1), (1, 2)], frozenset({"letter"})),
         "warnings": (BoardWarning("shape", "a row may be missing"),),
     }
     return replace(scene, reading=replace(scene.reading, **doubts))
@@ -31,7 +31,7 @@ def doubtful_scene(shot):
 
 def test_doubt_reaches_the_table_and_the_json(doubtful_scene):
     solution = solve_scene(doubtful_scene, Options())
-    table = Report().describe(solution)
+    table = Report().entry(solution).answer
     assert table.count("?") == 2
     assert "--fix 1,2=" in table
     assert "a row may be missing" in table

@@ -1,7 +1,5 @@
 """Chooses the engine for each block of boards, and spreads the blocks over the cores."""
 
-import os
-import sys
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -11,6 +9,7 @@ from importlib.util import find_spec
 from wordtrace.batch.input import Block
 from wordtrace.batch.scoring import Answers, Scorer
 from wordtrace.solver.errors import WrongCall
+from wordtrace.workers.cores import cores
 
 ENGINES = ("auto", "prefix", "trie")
 
@@ -77,21 +76,15 @@ class Workers:
             self._answer = self._scorer.answer
 
     def _start_processes(self) -> None:
-        from wordtrace.workers.processes import ProcessPool
+        from wordtrace.workers.processes import NoProcesses, ProcessPool
 
         try:
             pool = ProcessPool(self.jobs, _keep_scorer, self._scorer)
-        except (OSError, NotImplementedError):  # some sandboxes have no semaphores
+        except NoProcesses:
             self.jobs = 1
             return
         self._pools.append(pool)
         self._answer = _answer_in_worker
-
-
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def _keep_scorer(scorer: Scorer) -> None:

@@ -2,9 +2,7 @@
 
 import os
 import sys
-from collections import deque
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 
@@ -16,10 +14,8 @@ from wordtrace.solver.errors import Unwritable, WrongCall
 from wordtrace.solver.games.rules import Rules
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.language.wordfile import naming
-from wordtrace.terminal.streams import above_progress, complain, progress
-
-_TASKS_AHEAD_A_JOB = 4
-"""Keeps every core fed while holding only a few blocks in memory."""
+from wordtrace.terminal.streams import above_progress, complain, is_closed_pipe, progress
+from wordtrace.workers.ordered import show_in_order
 
 
 def run_batch(
@@ -38,7 +34,7 @@ def run_batch(
     source = "standard input" if file is None else file
     if format not in ("lines", "boj"):
         raise WrongCall(f"{format!r} is not a format; choose from lines, boj")
-    rules = options.rules(options.chosen_game())
+    rules = options.rules(options.chosen_game(), options.likely_language())
     if format == "boj":
         if options.vocabulary.words or options.vocabulary.common:
             raise WrongCall("--format boj brings its own words; drop --words and --common")
@@ -46,7 +42,9 @@ def run_batch(
     scorer, blocks, total = (_boj if format == "boj" else _lines)(file, source, options, rules)
     with progress(total, "boards") as bar:
         printer = _Printer(source, scorer.lexicon, bar.update, upper=format == "boj")
-        _stream(blocks, Workers(scorer, engine, jobs), printer.print)
+        with closing(Workers(scorer, engine, jobs)) as workers:
+            tasks = (task for block in blocks for task in workers.submit(block))
+            show_in_order(tasks, printer.print, workers.jobs)
     return int(printer.saw_malformed)
 
 
@@ -62,7 +60,11 @@ def _lines(file: str | None, source: str, options: Options, rules: Rules) -> _Jo
     if file is not None and sys.stderr.isatty() and os.path.isfile(file):
         with naming(source):
             total = sum(piece.count(b"\n") for piece in read_bytes(file))
-    return Scorer(options.vocabulary.lexicon(), rules), blocks(), total
+    return (
+        Scorer(options.vocabulary.lexicon(rules.language, options.chosen_game().word_list), rules),
+        blocks(),
+        total,
+    )
 
 
 def _boj(file: str | None, source: str, options: Options, rules: Rules) -> _Job:
@@ -72,21 +74,6 @@ def _boj(file: str | None, source: str, options: Options, rules: Rules) -> _Job:
     if options.vocabulary.exclude:
         lexicon = lexicon.narrowed(options.vocabulary.exclude.entries())
     return Scorer(lexicon, rules, BOJ_SHAPE), [block], len(block.lines)
-
-
-def _stream(blocks: Iterable[Block], workers: Workers, show: Callable[[Answers], None]) -> None:
-    """Answers are shown in order by a thread of their own, so none waits for more input."""
-    waiting: deque[Future[None]] = deque()
-    with ThreadPoolExecutor(1) as in_order, closing(workers):
-        for block in blocks:
-            for task in workers.submit(block):
-                waiting.append(in_order.submit(lambda done: show(done.result()), task))
-                while waiting and (
-                    waiting[0].done() or len(waiting) > _TASKS_AHEAD_A_JOB * workers.jobs
-                ):
-                    waiting.popleft().result()
-        for shown in waiting:
-            shown.result()
 
 
 class _Printer:
@@ -105,9 +92,9 @@ class _Printer:
             with above_progress():
                 sys.stdout.write(answers.text.upper() if self._upper else answers.text)
                 sys.stdout.flush()
-        except BrokenPipeError:
-            raise
         except OSError as error:
+            if is_closed_pipe(error):
+                raise
             raise Unwritable(f"standard output: {error.strerror}") from error
         self._advance(answers.text.count("\n"))
         for problem in answers.problems:

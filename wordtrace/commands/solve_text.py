@@ -1,29 +1,31 @@
 """The `solve` command for a typed board."""
 
+from __future__ import annotations
+
 import sys
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from wordtrace.options import Options
 from wordtrace.pipeline import solve_typed
-from wordtrace.solver.errors import BadBoard, TooLarge, Unwritable
+from wordtrace.solver.errors import BadBoard, TooLarge
 from wordtrace.solver.language.wordfile import NOT_UTF8
 from wordtrace.solver.typed import MAX_CHARACTERS
 from wordtrace.terminal.report import Report
 
+if TYPE_CHECKING:
+    from wordtrace.files.destination import Destination
 
-def solve_text(text: str, options: Options, output: str | None, report: Report) -> int:
+
+def solve_text(text: str, options: Options, destination: Destination | None, report: Report) -> int:
     """Solve and report `text`, or standard input if it is `-`. Returns the exit code."""
-    options.vocabulary.lexicon()  # a bad word list is not the board's fault
+    options.vocabulary.lexicon(options.likely_language())  # a bad list is not the board's fault
     try:
         solution = solve_typed(_standard_input() if text == "-" else text, options)
-        if output is not None:
-            solution.save(output)
-            solution = replace(solution, output=output)
-    except (BadBoard, TooLarge, Unwritable) as error:
+    except (BadBoard, TooLarge) as error:
         report.failed(None, error)
-        return error.exit_code
-    report.solved(solution)
-    return 0
+    else:
+        report.solved(destination.save(solution, destination.file) if destination else solution)
+    return int(report.saw_failure)
 
 
 def _standard_input() -> str:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordtrace.files.destination import is_result
+from wordtrace.files.ownership import is_named_as_ours, owner_of
 from wordtrace.solver.errors import Unreadable, WordtraceError
 from wordtrace.vision.formats import NAMES, SIGNATURE_BYTES, SUFFIXES, format_of
 
@@ -26,11 +26,11 @@ def expand(names: Sequence[str]) -> tuple[list[str], list[tuple[str, WordtraceEr
 
 def _matches(pattern: str) -> list[str]:
     found = [] if os.path.exists(pattern) else sorted(glob.glob(pattern))
-    return [name for name in found if not is_result(Path(name))] or [pattern]
+    return [name for name in found if not _is_ours(Path(name))] or [pattern]
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """The pictures directly in a folder, by name, without hidden files and earlier results."""
+    """The pictures directly in a folder, by name, without hidden files and our own pictures."""
     try:
         found = sorted(path for path in folder.iterdir() if is_input(path))
     except OSError as error:
@@ -42,9 +42,13 @@ def pictures_in(folder: Path) -> list[Path]:
 
 def is_input(path: Path) -> bool:
     """A file that is only named like a picture counts, so that its damage is reported."""
-    if path.name.startswith(".") or is_result(path) or not path.is_file():
+    if path.name.startswith(".") or not path.is_file() or _is_ours(path):
         return False
     return path.suffix.lower() in SUFFIXES or _starts_like_picture(path)
+
+
+def _is_ours(path: Path) -> bool:
+    return is_named_as_ours(path) or owner_of(path) is not None
 
 
 def _starts_like_picture(path: Path) -> bool:

@@ -1,24 +1,30 @@
 """A drawn picture as the bytes of a file."""
 
 import io
-from typing import Any
 
 from PIL import Image
 
+from wordtrace.files.mark import mark, marked_jpeg, marked_png
 from wordtrace.solver.errors import WrongCall
 
-# PNG and WebP at their quickest: the slower settings take seconds of a round to save kilobytes.
-_SETTINGS: dict[str, dict[str, Any]] = {
-    "JPEG": {"quality": 88},
-    "PNG": {"compress_level": 1},
-    "WEBP": {"quality": 88, "method": 0},
-}
+FORMATS = ("JPEG", "PNG", "WEBP")
+_QUALITY = 88
 
 
-def encode(image: Image.Image, format: str) -> bytes:
-    """The only metadata written is the colour profile."""
-    if format not in _SETTINGS:
-        raise WrongCall(f"{format!r} is not a picture format; choose from {', '.join(_SETTINGS)}")
-    file = io.BytesIO()
-    image.save(file, format, icc_profile=image.info.get("icc_profile"), **_SETTINGS[format])
-    return file.getvalue()
+def encode(image: Image.Image, format: str, owner: str = "") -> bytes:
+    """The only metadata written is the colour profile and our mark.
+
+    PNG and WebP are written at their quickest: slower settings take seconds to save kilobytes.
+    """
+    file, profile = io.BytesIO(), image.info.get("icc_profile")
+    if format == "JPEG":
+        image.save(file, format, icc_profile=profile, quality=_QUALITY)
+        return marked_jpeg(file.getvalue(), owner)
+    if format == "PNG":
+        image.save(file, format, icc_profile=profile, compress_level=1)
+        return marked_png(file.getvalue(), owner)
+    if format == "WEBP":
+        xmp = b'<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="%s"/>' % mark(owner)
+        image.save(file, format, icc_profile=profile, xmp=xmp, quality=_QUALITY, method=0)
+        return file.getvalue()
+    raise WrongCall(f"{format!r} is not a picture format; choose from {', '.join(FORMATS)}")

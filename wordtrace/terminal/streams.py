@@ -1,6 +1,7 @@
 """Writing to a terminal: other people's text stays text."""
 
 import contextlib
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -19,6 +20,11 @@ def complain(message: object) -> None:
     """Say one line on standard error."""
     with above_progress():
         print(f"wordtrace: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether writing failed because the reader has gone. Windows calls that an invalid argument."""
+    return error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL)
 
 
 def styled(text: str, style: str) -> str:

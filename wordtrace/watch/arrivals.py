@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wordtrace.files.destination import is_result
+from wordtrace.files.ownership import is_named_as_ours
 from wordtrace.watch.contents import Fetch, Fingerprint
 
 SETTLE = 0.02
@@ -64,7 +64,7 @@ def is_ignored(name: str) -> bool:
     """Whether a name is hidden, a download's or sync tool's temporary one, or our own output's."""
     lower = name.lower()
     temporary = lower.startswith(_TEMPORARY_STARTS) or lower.endswith(_TEMPORARY_ENDS)
-    return temporary or is_result(Path(name))
+    return temporary or is_named_as_ours(Path(name))
 
 
 class Arrivals:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordtrace.files.inputs import is_input
+from wordtrace.files.mark import owner_in
 from wordtrace.solver.errors import WordtraceError
 from wordtrace.vision.loading import read_file
 
@@ -28,7 +29,8 @@ class Fetch(threading.Thread):
     def run(self) -> None:
         try:
             if is_input(self._path):
-                self.data = read_file(self._path)
+                data = read_file(self._path)
+                self.data = data if owner_in(data) is None else None  # its mark may be new
         except WordtraceError as error:
             self.error = error
 

@@ -118,9 +118,9 @@ class Watcher:
         return fetch.data
 
     def _solve(self, path: Path, data: bytes) -> Solution:
-        output = self._destination.path_for(path)
         try:
-            return solve_source(data, self._options, output, name=str(path), origin=path)
+            solution = solve_source(data, self._options, name=str(path), origin=path)
+            return self._destination.save(solution, self._destination.path_for(path))
         except WordtraceError:
             raise
         except Exception as error:  # whatever one file does to a library, the round goes on

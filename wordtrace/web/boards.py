@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from wordtrace.files.destination import RESULT_SUFFIX
+from wordtrace.files.ownership import PICTURE_SUFFIX
 from wordtrace.options import Options
 from wordtrace.solution import Solution
 from wordtrace.solver.games.catalogue import GAMES
@@ -34,7 +34,7 @@ class Shown:
             "id": self.id,
             "source": name,
             "output": None,
-            "picture": name + RESULT_SUFFIX,
+            "picture": name + PICTURE_SUFFIX,
             "games": [{"name": game.name, "title": game.title} for game in GAMES.values()],
         }
 

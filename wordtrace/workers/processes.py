@@ -5,25 +5,55 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
+
+from wordtrace.workers.ordered import show_in_order
 
 _MAX_PROCESSES = 61  # the most that Windows can wait for
 
+T = TypeVar("T")
+
+WorkerDied = BrokenExecutor
+
+
+class NoProcesses(Exception):
+    """The system starts no workers, as in a sandbox that has no semaphores."""
+
+
+def run_in_order(
+    tasks: Iterable[Callable[[], T]],
+    show: Callable[[T], object],
+    jobs: int,
+    prepare: Callable[[], object],
+) -> None:
+    """Run tasks in so many new workers, and show their results in order. May raise `WorkerDied`."""
+    with ProcessPool(jobs, prepare) as pool:
+        show_in_order(map(pool.submit, tasks), show, jobs)
+
 
 class ProcessPool(ProcessPoolExecutor):
-    """Raises OSError or NotImplementedError in a sandbox that has no semaphores."""
+    """Raises `NoProcesses` where they cannot be started."""
 
     def __init__(self, jobs: int, prepare: Callable[..., object], *arguments: object) -> None:
         """Each worker calls `prepare(*arguments)` once, as it starts."""
         context = multiprocessing.get_context("spawn")
-        super().__init__(min(jobs, _MAX_PROCESSES), context, _start, (prepare, arguments))
+        with _starting():
+            super().__init__(min(jobs, _MAX_PROCESSES), context, _start, (prepare, arguments))
 
     def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        with _interrupt_deferred(), _interrupt_masked():  # workers are started here
+        with _starting(), _interrupt_deferred(), _interrupt_masked():  # workers are started here
             return super().submit(function, *args, **kwargs)
+
+
+@contextmanager
+def _starting() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, NotImplementedError) as error:
+        raise NoProcesses from error
 
 
 @contextmanager

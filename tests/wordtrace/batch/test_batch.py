@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from wordtrace.api import vocabulary
 from wordtrace.batch import engines as batch_workers
 from wordtrace.batch.input import line_blocks
+from wordtrace.choices import vocabulary
 from wordtrace.commands.batch import run_batch
 from wordtrace.options import Options
 from wordtrace.solver.errors import Unreadable, WordtraceError, WrongCall

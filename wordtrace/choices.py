@@ -1,0 +1,89 @@
+"""`Options` from the keywords that the command line and the Python functions share."""
+
+import os
+from collections.abc import Iterable
+from typing import TypedDict
+
+from wordtrace.corrections import parse_fix
+from wordtrace.options import DEFAULT_TOP, Options
+from wordtrace.solver.errors import WrongCall
+from wordtrace.solver.language.language import ENGLISH, language_named
+from wordtrace.solver.language.vocabulary import Vocabulary, WordFile
+from wordtrace.solver.language.wordfile import FileName, read_words
+
+FALLBACK_VARIABLE = "WORDTRACE_LANG"
+
+Words = FileName | Iterable[str]
+"""The path of a word list, or its words."""
+
+
+class RuleChoices(TypedDict, total=False):
+    """The keywords that say which words count, and for how much."""
+
+    game: str | None
+    lang: str | None
+    words: Words | None
+    exclude: Words | None
+    common: bool
+    min_length: int | None
+    neighbours: int | None
+
+
+class Choices(RuleChoices, total=False):
+    """The keywords for solving one board."""
+
+    fix: str | Iterable[str]
+    top: int
+    count: int | None
+    swaps: int
+    played: Words | None
+
+
+def options_from(
+    *,
+    game: str | None = None,
+    lang: str | None = None,
+    words: Words | None = None,
+    exclude: Words | None = None,
+    common: bool = False,
+    min_length: int | None = None,
+    neighbours: int | None = None,
+    ocr: str = "auto",
+    fix: str | Iterable[str] = (),
+    top: int = DEFAULT_TOP,
+    count: int | None = None,
+    swaps: int = 0,
+    played: Words | None = None,
+) -> Options:
+    """Check the keywords. Raises `WrongCall`, or `Unreadable` for a file of played words."""
+    return Options(
+        game=game,
+        lang=lang,
+        fallback_lang=ENGLISH.code if lang else _fallback_lang(),
+        vocabulary=vocabulary(words, exclude, common),
+        min_length=min_length,
+        neighbours=neighbours,
+        ocr=ocr,
+        fixes=tuple(map(parse_fix, [fix] if isinstance(fix, str) else fix)),
+        top=top,
+        count=count,
+        swaps=swaps,
+        played=None if played is None else tuple(read_words(played)),
+    )
+
+
+def vocabulary(words, exclude, common):
+    return Vocabulary(
+        None if words is None else WordFile(words),
+        None if exclude is None else WordFile(exclude, may_be_empty=True),
+        common,
+    )
+
+
+def _fallback_lang() -> str:
+    try:
+        return language_named(
+            os.environ.get(FALLBACK_VARIABLE, "").strip().lower() or ENGLISH.code
+        ).code
+    except WrongCall as error:
+        raise WrongCall(f"in {FALLBACK_VARIABLE}, {error}") from None
