@@ -35,6 +35,7 @@ def solve_picture(picture: Picture, options: Options, name: str | None = None) -
 
 def solve_scene(scene: Scene, options: Options, name: str | None = None) -> Solution:
     """Solve a picture that is already read, such as `solution.scene` with other options."""
+    scene = scene.for_language(options.likely_language(), options.ocr)
     game = options.chosen_game(scene.game)
     correction = correct(scene.reading.board, options.fixes, game.rules.q_is_qu)
     reading = scene.corrected(correction)

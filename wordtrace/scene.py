@@ -14,7 +14,8 @@ from wordtrace.vision.reading import Reading
 class Scene:
     """`game` is the game that was recognised, and `count` the number of answers that it shows.
 
-    `notes` are sentences for the player about that recognition.
+    `notes` are sentences for the player about that recognition. `script` is the one that settled
+    letters which several scripts share.
     """
 
     picture: Picture
@@ -22,6 +23,11 @@ class Scene:
     game: Game
     count: int | None = None
     notes: tuple[str, ...] = ()
+    script: str = "latin"
+
+    def for_language(self, language: Language, ocr: str) -> "Scene":
+        """This scene, read again if the language is written in another script than was expected."""
+        return self if getattr(language, "script", "latin") == self.script else read_scene(self.picture, ocr, language)
 
     def corrected(self, correction: Correction) -> Reading:
         """The reading with the corrected board, and only the doubts that remain."""
@@ -54,4 +60,4 @@ class Scene:
 
 def read_scene(picture: Picture, ocr: str, language: Language) -> Scene:
     """Find and read the board, and recognise its game. `language` settles lookalike letters."""
-    return Scene(picture, *read_game(picture.pixels, ocr, language))
+    return Scene(picture, *read_game(picture.pixels, ocr, language), getattr(language, "script", "latin"))

@@ -76,9 +76,11 @@ class Goal:
 
     `scored` is whether points mean anything to the player. With `covers`, the moves share no
     tile and are shown on the board all at once. `takes` names the options that only it uses.
+    A `timed` game is a race against the clock.
     """
 
     answer: Callable[[Puzzle], Answer]
     scored: bool = True
     covers: bool = False
+    timed: bool = False
     takes: frozenset[str] = frozenset()

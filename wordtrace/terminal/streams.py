@@ -23,7 +23,7 @@ def complain(message: object) -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Whether writing failed because the reader has gone. Windows calls that an invalid argument."""
+    """Whether writing failed because the reader has gone. Windows reports that as EINVAL."""
     return error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL)
 
 
