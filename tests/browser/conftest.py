@@ -1,0 +1,62 @@
+"""Browsers and back ends, each started once for all the tests."""
+
+import os
+
+import pytest
+
+from bench.speed.running import Running
+from tests.browser import engines
+from tests.browser.tab import open_tab
+
+
+def need(missing):
+    """Skip for want of these programs; in CI, where all must be installed, fail."""
+    if missing:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"not installed: {', '.join(missing)}")
+
+
+@pytest.fixture(scope="session", params=list(engines.STARTERS))
+def browser(request):
+    need(engines.missing_for(request.param))
+    with open_tab(request.param) as tab:
+        yield tab
+
+
+@pytest.fixture
+def tab(browser):
+    """An empty tab on an upright phone. The test fails if a script does."""
+    browser.hold("upright")
+    yield browser
+    faults = browser.faults()
+    browser.forget()
+    assert faults == []
+
+
+@pytest.fixture(params=["upright", "sideways"])
+def way(request, tab):
+    """Runs the test with the phone held each way."""
+    tab.hold(request.param)
+    return request.param
+
+
+@pytest.fixture
+def server(tab, tmp_path):
+    """A `wordtrace serve` with settings of its own and no board yet; it has a `url`."""
+    home = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path / "home"))
+    with Running("serve", "--port", "0", env=os.environ | home) as running:
+        running.url = f"http://127.0.0.1:{running.port}/"
+        yield running
+
+
+@pytest.fixture(params=["server"])
+def back_end(request):
+    """Runs the test against each back end. This is its name."""
+    return request.param
+
+
+@pytest.fixture
+def page(tab, back_end, request):
+    """The tab, showing the page of that back end."""
+    tab.go(request.getfixturevalue(back_end).url)
+    return tab
