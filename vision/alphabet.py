@@ -33,6 +33,7 @@ STRING_SYMBOLS = "_" + string.ascii_uppercase + "-/"
 """`_` is the blank between symbols."""
 
 MARKS = ("nothing", "number", "DL", "TL", "DW", "TW")
+BADGES = MARKS[2:]
 
 TILE_HEADS = {
     "kind": len(KINDS),

@@ -3,8 +3,8 @@
 import string
 from random import Random
 
-from wordtrace.solver.board import BONUSES, HOLE, Board
-from wordtrace.vision.alphabet import ACCENTED, DIE_FACES, with_accent
+from wordtrace.solver.board import HOLE, Board
+from wordtrace.vision.alphabet import ACCENTED, BADGES, DIE_FACES, with_accent
 
 _ENGLISH = "EEEEEEAAAAIIIIOOOONNNRRRTTTSSSLLUUDDGGHHCMPBFVWYKJXQZ"
 _ACCENTED = [with_accent(base, accent) for accent, bases in ACCENTED.items() for base in bases]
@@ -52,7 +52,7 @@ def any_board(rng: Random, rows: int, columns: int) -> Board:
         tuple(tuple(value() for _ in range(columns)) for _ in range(rows))
         if rng.random() < 0.6
         else None,
-        {cell: rng.choice(list(BONUSES)) for cell in cells if rng.random() < share},
+        {cell: rng.choice(BADGES) for cell in cells if rng.random() < share},
     )
 
 

@@ -14,7 +14,7 @@ from training.render.lettering import decorated
 from training.render.scene import DrawnTile, Mark, Scene
 from training.render.style import Print, Style
 from wordtrace.solver.board import HOLE, Board, Cell
-from wordtrace.vision.alphabet import BONUSES
+from wordtrace.vision.alphabet import BADGES
 
 
 def draw_board(
@@ -75,7 +75,7 @@ class _Painter:
         (x, y), pitch = place, self.pitch
         width, height = (style.aspect - 1 + style.size) * pitch, style.size * pitch
         shape = rounded(width, height, style.radius)
-        accent = style.badge_colours[list(BONUSES).index(bonus)] if bonus else style.tile
+        accent = style.badge_colours[BADGES.index(bonus)] if bonus else style.tile
         colour = mix(style.tile, accent, style.bonus_tint)
         if style.bevel:
             stamp(self.page, shape, x, y + style.bevel * pitch, mix(colour, BLACK, 0.35))
@@ -167,7 +167,7 @@ class _Painter:
 
     def _badge(self, bonus: str, place: tuple[float, float], style: Style) -> Mark:
         (x, y), height = self._at(place, style, style.badge), style.badge.height * self.pitch
-        kind = list(BONUSES).index(bonus)
+        kind = BADGES.index(bonus)
         text = style.badge.face.mask(style.spelling[kind], height, gap=self.gap / 2)
         ink = style.ink
         if style.badge_radius >= 0:
