@@ -1,84 +1,132 @@
-"""A word list kept as text, in sections by the first three letters, and filtered by one regex."""
+"""The words to seek, and the regex that picks out those that a board might hold."""
 
-import os
 import re
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from string import ascii_lowercase
 
-from wordtrace.solver.language.language import ENGLISH
+from wordtrace.solver.errors import WrongCall
+from wordtrace.solver.language.language import ENGLISH, OTHER, Language
+from wordtrace.solver.language.sections import (
+    ANY_LETTER,
+    MOST_FAMILIAR,
+    OPENING,
+    ListedSections,
+    Sections,
+)
+from wordtrace.solver.language.stored import list_path, stored_sections
 
-OPENING = 3
-"""How many letters name a section. A shorter word is a section of its own."""
+EVERYDAY = 11
+"""The least familiarity that `--common` keeps: that of a word met once in about two million."""
 
-SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80, 95)
-"""A word's commonness is stored as one digit: the place of its SCOWL level in this table."""
-
-EVERYDAY = SCOWL_LEVELS.index(35)
-RAREST = len(SCOWL_LEVELS) - 1
-
-EMBEDDED_FILE = os.path.join(os.path.dirname(__file__), "data", "en", "words.txt")
-
-_AFTER_A_WORD = "0123456789\r\n"
+_MARKS = bytes(range(MOST_FAMILIAR + 1))
 
 
+@dataclass(frozen=True, eq=False)
 class Lexicon:
-    """Folded words. Never changed once made, so threads may share it.
+    """Folded words, each with its familiarity. Threads may share it.
 
-    A section is its words, each between a space and a digit of commonness: ` aah4 aahed7`.
-    The embedded file is one section a line, so loading it builds nothing but the index.
+    Words that are `excluded`, or less familiar than `least`, count as absent.
     """
 
-    def __init__(
-        self, sections: dict[str, str], excluded: frozenset[str] = frozenset(), rarest: int = RAREST
-    ) -> None:
-        self._sections = sections
-        self._excluded = excluded
-        self._rarest = rarest
+    sections: Sections
+    language: Language = OTHER
+    excluded: frozenset[str] = frozenset()
+    least: int = 0
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> "Lexicon":
-        """From folded words, in any order."""
-        groups = defaultdict(list)
-        for word in words:
-            groups[word[:OPENING]].append(word)
-        return cls({opening: f" {'0 '.join(group)}0" for opening, group in groups.items()})
+    def of(cls, words: Iterable[str], language: Language = OTHER) -> "Lexicon":
+        """From folded words in any order. They are as familiar as in the language's own list."""
+        known = None if language == OTHER else embedded_lexicon(language).sections
+        return cls(ListedSections(words, known), language)
 
-    def narrowed(self, exclude: Iterable[str] = (), rarest: int = RAREST) -> "Lexicon":
-        return Lexicon(self._sections, self._excluded.union(exclude), min(self._rarest, rarest))
+    def narrowed(self, exclude: Iterable[str] = (), least: int = 0) -> "Lexicon":
+        """Without these folded words, and without those less familiar than `least`."""
+        return replace(self, excluded=self.excluded.union(exclude), least=max(self.least, least))
 
-    def candidates(self, letters: str, openings: Iterable[str], min_length: int) -> set[str]:
-        """The words that have one of these openings and use no other letters than these."""
-        text = "".join(filter(None, map(self._sections.get, openings)))
-        if not text or min_length > len(text):
-            return set()
-        pattern = f" ([{re.escape(letters)}]{{{min_length},}}+)[0-{self._rarest}]"
-        return set(re.findall(pattern, text)) - self._excluded
+    def candidates(
+        self,
+        letters: str | None,
+        openings: Iterable[str],
+        min_length: int,
+        pairs: Container[str] | None = None,
+    ) -> dict[str, int]:
+        """The words that have one of these openings and no other letters, with their familiarity.
 
-    def openings(self) -> Iterable[str]:
-        return self._sections.keys()
+        `letters` None allows any. `pairs` holds every two letters that can follow one another.
+        It only saves time in a large list: words with other pairs may be left out.
+        """
+        keys = list(openings)
+        forks = [key for key in keys if key in self.sections.forks]
+        for fork in forks:
+            lasts = letters or self.language.alphabet
+            longer = [fork + last for last in lasts if pairs is None or fork[-1] + last in pairs]
+            keys += longer
+            forks += self.sections.forks & set(longer)
+        text = self.sections.joined(keys)
+        if letters == "" or min_length > len(text):
+            return {}
+        letter = ANY_LETTER if letters is None else f"[{re.escape(letters)}]"
+        return self._matching(f"{letter}{{{min_length},}}+", text)
+
+    def familiarity(self, word: str) -> int | None:
+        """A folded word's familiarity, or None if it is not a word here."""
+        length = OPENING
+        while word[:length] in self.sections.forks and length < len(word):
+            length += 1
+        _, _, after = self.sections.joined([word[:length]]).partition(f" {word}")
+        if not (after and word.isalpha()) or word in self.excluded:
+            return None
+        return ord(after[0]) if self.least <= ord(after[0]) <= MOST_FAMILIAR else None
+
+    def admits(self, word: str, familiarity: int) -> bool:
+        """Whether a name or a phrase may be offered beside these words. A user's list is whole."""
+        own_list = isinstance(self.sections, ListedSections)
+        return not own_list and familiarity >= self.least and word not in self.excluded
+
+    def openings(self) -> set[str]:
+        """The first three letters of every word."""
+        return {key[:OPENING] for key in self.sections.keys}
 
     def words(self) -> list[str]:
         """Every word once, in alphabetical order."""
-        listed = re.findall(f" ([^0-9]++)[0-{self._rarest}]", "".join(self._sections.values()))
-        return sorted(word for word in dict.fromkeys(listed) if word not in self._excluded)
+        return "".join(self.word_text()).split()
+
+    def word_text(self) -> Iterator[str]:
+        """The same in pieces of text, with a space before each word, for a list of millions."""
+        changed = {word[:OPENING] for word in self.excluded}
+        for key in sorted(self.sections.keys):
+            text = self.sections.text(key)
+            if self.least or key[:OPENING] in changed:
+                yield "".join([" " + word for word in self._matching(f"{ANY_LETTER}++", text)])
+            else:
+                yield text.encode().translate(None, _MARKS).decode()
 
     def foreign_letters(self, tiles: Iterable[str]) -> list[str]:
         """The letters of these tiles that show them to be in another language than the list.
 
         A short list in the Latin alphabet may lack a Q or a Z by chance, so A to Z count as one.
         """
-        text = ENGLISH.fold("".join(tiles))
-        if any(re.search("[a-z]", opening) for opening in self._sections):
-            text = re.sub("[a-z]+", "", text)
-        letters = filter(str.isalpha, set(text))
-        sections = self._sections.values()
-        return sorted(letter for letter in letters if not any(letter in s for s in sections))
+        letters = set(
+            "".join(part for tile in set(tiles) for part in self.language.spellings(tile))
+        )
+        letters.difference_update(self.language.alphabet)
+        if not letters:
+            return []
+        if any(key[0] in ascii_lowercase for key in self.sections.keys):
+            letters.difference_update(ascii_lowercase)
+        return sorted(filter(str.isalpha, self.sections.lacking(letters)))
+
+    def _matching(self, word_pattern: str, text: str) -> dict[str, int]:
+        found = re.findall(f" ({word_pattern})([{chr(self.least)}-{chr(MOST_FAMILIAR)}])", text)
+        return {word: ord(mark) for word, mark in found if word not in self.excluded}
 
 
-@cache
-def embedded_lexicon() -> Lexicon:
-    # Line by line, the file is copied once; read whole and split, it would be copied three times.
-    with open(EMBEDDED_FILE, "rb", buffering=1 << 16) as file:
-        lines = map(bytes.decode, file)
-        return Lexicon({line[1 : 1 + OPENING].rstrip(_AFTER_A_WORD): line for line in lines})
+@lru_cache(maxsize=32)
+def embedded_lexicon(language: Language = ENGLISH, edition: str = "") -> Lexicon:
+    """A language's own list. English also has editions: the parts that some games accept."""
+    if language == OTHER:
+        raise WrongCall("a language that wordtrace does not have needs a list: --words FILE")
+    path = list_path(language.code, edition if language == ENGLISH else "")
+    return Lexicon(stored_sections(path), language)

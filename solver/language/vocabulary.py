@@ -1,45 +1,12 @@
 """The user's choice of words: their own list, words to leave out, and everyday words only."""
 
-import os
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from wordtrace.solver.language.language import ENGLISH, Language
+from wordtrace.solver.errors import WrongCall
+from wordtrace.solver.language.language import ENGLISH, OTHER, Language
 from wordtrace.solver.language.lexicon import EVERYDAY, Lexicon, embedded_lexicon
-from wordtrace.solver.language.wordfile import FileName, read_words
-
-
-class WordList:
-    """A user's words, in memory."""
-
-    def __init__(self, words: Iterable[str]) -> None:
-        self._words = tuple(words)
-
-    def entries(self) -> Sequence[str]:
-        """The words as they were given."""
-        return self._words
-
-    def version(self) -> object:
-        """A value that changes whenever the words do."""
-        return None
-
-
-@dataclass(frozen=True)
-class WordFile(WordList):
-    """A user's words, in a file that is read again once it has changed."""
-
-    path: FileName
-    may_be_empty: bool = False
-
-    def entries(self) -> Sequence[str]:
-        return read_words(self.path, self.may_be_empty)
-
-    def version(self) -> object:
-        if not os.path.isfile(self.path):
-            return None
-        status = os.stat(self.path)
-        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+from wordtrace.solver.language.wordlist import LISTS_KEPT, WordFile, WordList  # noqa: F401
 
 
 @dataclass(frozen=True)
@@ -52,18 +19,33 @@ class Vocabulary:
 
     def lexicon(self, language: Language = ENGLISH, edition: str = "") -> Lexicon:
         """The words to seek. `edition` names the part of the embedded list that a game uses."""
-        versions = tuple(listed and listed.version() for listed in (self.words, self.exclude))
-        return _prepared(self, language, edition, versions)
+        if self.common and language == OTHER:
+            raise WrongCall(
+                "--common knows no everyday words in this list's language; if it is one of "
+                "wordtrace's, give --lang"
+            )
+        if self.words is None:
+            whole = embedded_lexicon(language, edition)
+        else:
+            whole = _prepared(self.words, self.words.version(), language)
+        version = self.exclude and self.exclude.version()
+        return _narrowed(whole, self.exclude, version, EVERYDAY if self.common else 0)
+
+    def notes(self) -> tuple[str, ...]:
+        """Sentences about the lines of the user's lists that gave no word."""
+        remarks = (listed.remark() for listed in (self.words, self.exclude) if listed)
+        return tuple(filter(None, remarks))
 
 
-@lru_cache(maxsize=2)
-def _prepared(chosen: Vocabulary, language: Language, edition: str, _versions: object) -> Lexicon:
-    everyday = embedded_lexicon().narrowed(rarest=EVERYDAY) if chosen.common else None
-    if chosen.words is None:
-        lexicon = everyday or embedded_lexicon()
-    else:
-        listed = list(map(language.fold, chosen.words.entries()))
-        lexicon = Lexicon.of(set(everyday.words()).intersection(listed) if everyday else listed)
-    if chosen.exclude is None:
-        return lexicon
-    return lexicon.narrowed(map(language.fold, chosen.exclude.entries()))
+@lru_cache(maxsize=LISTS_KEPT)
+def _prepared(listed: WordList, _version: object, language: Language) -> Lexicon:
+    return Lexicon.of(_folded(listed, language), language)
+
+
+@lru_cache(maxsize=LISTS_KEPT)
+def _narrowed(whole: Lexicon, exclude: WordList | None, _version: object, least: int) -> Lexicon:
+    return whole.narrowed(_folded(exclude, whole.language) if exclude else (), least)
+
+
+def _folded(listed: WordList, language: Language) -> list[str]:
+    return language.fold(" ".join(listed.entries())).split()

@@ -1,29 +1,67 @@
 """Word lists and other text files as people save them."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
+from unicodedata import normalize
 
 from wordtrace.solver.errors import TooLarge, Unreadable
-from wordtrace.solver.language.language import ENGLISH
+from wordtrace.solver.language.language import lower_case
 
 FileName = str | os.PathLike[str]
 
 MAX_WORDS = 5_000_000
 MAX_BYTES = 100_000_000
 MAX_WORD_LETTERS = 200
+MAX_PLAYED = 100_000
 
 NOT_UTF8 = "not UTF-8 text; save it as UTF-8"
 
+_LINES_NAMED = 3
+_FIRST_TO_LAST_LETTER = r"[^\W\d_](?:.*[^\W\d_])?"
 
-def read_words(path: FileName, may_be_empty: bool = False) -> list[str]:
-    """The folded words of a file that has one a line."""
-    with naming(f"word list {os.fspath(path)}"):
+_COUNTED = r"""(?:[\W\d]*[\s,;"])?([^\W\d_]++)(?:"?[\s,;:=][\W\d]*+|")?"""
+"""One word among numbers and punctuation: `cat 12`, `cat,7`, `3. cat`, `"cat",`."""
+
+_DEFINED = r"([^\W\d_]++)(?:\s*[:=(\[]|\s+[-–—]\s|\t\S+ |[\s,;]+\d)"
+"""A word, then what can only be a remark on it: `cat: a pet`, `cat (noun)`, `cat 12 noun`."""
+
+
+class Listing(NamedTuple):
+    """A list's words in lower case, and a sentence about the lines that gave none, if any did."""
+
+    words: list[str]
+    remark: str = ""
+
+
+def read_words(path: FileName, may_be_empty: bool = False) -> Listing:
+    """The words of a file that has one a line."""
+    source = f"word list {os.fspath(path)}"
+    with naming(source):
         with open(path, "rb") as file:
-            words = playable_words(text_lines(file.read(MAX_BYTES + 1)))
+            words, remark = listed_words(text_lines(file.read(MAX_BYTES + 1)))
         if not words and not may_be_empty:
             raise Unreadable("holds no words")
-    return words
+    return Listing(words, remark and f"In the {source}, {remark}")
+
+
+def read_played(path: FileName) -> tuple[str, ...]:
+    """The words of a file that a player typed, in their order and as they were typed."""
+    with naming(f"played words {os.fspath(path)}"), open(path, "rb") as file:
+        return split_played(text_of(file.read(MAX_BYTES + 1)))
+
+
+def split_played(text: str) -> tuple[str, ...]:
+    """Words divided by lines, spaces or commas, less numbers and lines that begin with #."""
+    lines = (line for line in normalize("NFC", text).splitlines() if not line.startswith("#"))
+    entries = re.split(r"[\s,;:|/]+", "\n".join(lines))
+    if len(entries) > MAX_PLAYED:
+        raise TooLarge(f"more than the limit of {MAX_PLAYED:,} played words")
+    words = [found[0] for entry in entries if (found := re.search(_FIRST_TO_LAST_LETTER, entry))]
+    _check_lengths(words)
+    return tuple(words)
 
 
 @contextmanager
@@ -38,7 +76,46 @@ def naming(source: str) -> Iterator[None]:
 
 
 def text_lines(data: bytes) -> list[str]:
-    """Each line, folded and without the spaces around it."""
+    """Each line, in lower case and without the spaces around it."""
+    return list(map(str.strip, lower_case(text_of(data)).splitlines()))
+
+
+def listed_words(lines: list[str]) -> Listing:
+    """The word on each line. No board spells `it's` or `ice cream`, so those are left out."""
+    words = list(filter(str.isalpha, lines))
+    lost = []
+    if len(words) + lines.count("") < len(lines):
+        for number, line in enumerate(lines, 1):
+            if not line or line.isalpha() or line.startswith("#"):
+                continue
+            if word := word_on(line):
+                words.append(word)
+            else:
+                lost.append((number, line[:30]))
+    _check_lengths(words)
+    if len(lost) > len(words):
+        raise Unreadable("expected one word a line, but line {} is {!r}".format(*lost[0]))
+    return Listing(words, _remark(lost) if lost else "")
+
+
+def word_on(line: str) -> str | None:
+    """The word that a line of a list gives, without its count or definition, if it gives one."""
+    found = not line.startswith("#") and (re.fullmatch(_COUNTED, line) or re.match(_DEFINED, line))
+    return found[1] if found else None
+
+
+def playable_words(lines: list[str]) -> list[str]:
+    return listed_words(lines).words
+
+
+def _remark(lost: list[tuple[int, str]]) -> str:
+    named = ", ".join(f"line {number} ({line!r})" for number, line in lost[:_LINES_NAMED])
+    more = f" and {len(lost) - _LINES_NAMED:,} more" if len(lost) > _LINES_NAMED else ""
+    return f"what is not one word was left out: {named}{more}."
+
+
+def text_of(data: bytes) -> str:
+    """A file's text, if it is UTF-8 and within the limits."""
     if len(data) > MAX_BYTES:
         raise TooLarge(f"larger than the limit of {MAX_BYTES // 1_000_000} MB")
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_WORDS:
@@ -50,15 +127,9 @@ def text_lines(data: bytes) -> list[str]:
     if "\0" in text:
         raise Unreadable(NOT_UTF8)
     # Files joined end to end carry a byte-order mark at each seam.
-    return list(map(str.strip, ENGLISH.fold(text).replace("\ufeff", "").splitlines()))
+    return text.replace("\ufeff", "")
 
 
-def playable_words(lines: list[str]) -> list[str]:
-    """The lines that are words. No board spells `it's` or `ice cream`, so those are left out."""
-    words = list(filter(str.isalpha, lines))
-    if 2 * len(words) < len(lines) - lines.count(""):
-        number, line = next((n, s) for n, s in enumerate(lines, 1) if s and not s.isalpha())
-        raise Unreadable(f"expected one word a line, but line {number} is {line[:30]!r}")
+def _check_lengths(words: list[str]) -> None:
     if max(map(len, words), default=0) > MAX_WORD_LETTERS:
         raise TooLarge(f"has a word past the limit of {MAX_WORD_LETTERS} letters")
-    return words

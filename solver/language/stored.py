@@ -1,0 +1,65 @@
+"""The word lists inside the package, read a section at a time.
+
+A file is a header, a table of where each section ends, three lines of text (the sections' keys,
+the forks, and the paradigms) and then the sections. A *paradigm* is a set of endings that many
+stems share, written as a section's text with `*` for the stem and `%s` for each familiarity that
+is not 0. A stored section is its stems less the key, a character for each stem's paradigm, and
+the familiarities, with a bar between the three. `training/words/packing.py` writes all this.
+"""
+
+import os
+import struct
+from functools import cache
+from itertools import repeat
+from mmap import ACCESS_READ, mmap
+
+from wordtrace.solver.errors import Unreadable
+from wordtrace.solver.language.sections import Sections
+
+DATA = os.path.join(os.path.dirname(__file__), "data")
+
+HEADER = struct.Struct("<4sII")
+"""`SIGNATURE`, the number of sections, and the size in bytes of the three lines."""
+
+SIGNATURE = b"wt\0\1"
+
+
+def list_path(code: str, edition: str = "") -> str:
+    """Where a language's list is, or the part of it that is called `edition`."""
+    return os.path.join(DATA, code, f"{edition or 'words'}.bin")
+
+
+class StoredSections(Sections):
+    """Opening a list reads only its index, so a large one is ready as soon as a small one."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        try:
+            with open(path, "rb") as file:
+                self._data = mmap(file.fileno(), 0, access=ACCESS_READ)
+        except OSError as error:
+            raise Unreadable(f"{path}: {error.strerror}; install wordtrace again") from error
+        _, count, size = HEADER.unpack_from(self._data)
+        start = HEADER.size + 4 * (count + 1)
+        keys, forks, paradigms = self._data[start : start + size].decode().split("\n")
+        self._numbers = dict(zip(keys.split(" "), range(count), strict=True))
+        self._paradigms = paradigms.split("|")
+        super().__init__(self._numbers.keys(), frozenset(forks.split()))
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """Another process opens the file for itself."""
+        return stored_sections, (self._path,)
+
+    def text(self, key: str) -> str:
+        start, end = struct.unpack_from("<II", self._data, HEADER.size + 4 * self._numbers[key])
+        stems, _, rest = self._data[start:end].decode().partition("|")
+        kinds, _, marks = rest.rpartition("|")
+        paradigms = map(self._paradigms.__getitem__, map(ord, kinds))
+        whole_stems = (key + stems.replace(" ", " " + key)).split(" ")
+        return "".join(map(str.replace, paradigms, repeat("*"), whole_stems)) % tuple(marks)
+
+
+@cache
+def stored_sections(path: str) -> StoredSections:
+    """The list in a file, opened once."""
+    return StoredSections(path)

@@ -1,0 +1,103 @@
+"""A user's own words, in memory or in a file."""
+
+import os
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from wordtrace.solver.errors import TooLarge, WrongCall
+from wordtrace.solver.language.identify import language_of
+from wordtrace.solver.language.language import Language, lower_case
+from wordtrace.solver.language.wordfile import (
+    MAX_WORDS,
+    FileName,
+    Listing,
+    listed_words,
+    naming,
+    read_words,
+)
+
+LISTS_KEPT = 4
+"""Enough for two callers that each have a list of words and a list of exclusions."""
+
+
+class WordList:
+    """Words in memory. They are read as the lines of a file would be."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.given = tuple(words)
+
+    def entries(self) -> list[str]:
+        """The words in lower case, with their accents."""
+        return _listing(self, self.version()).words
+
+    def remark(self) -> str:
+        """A sentence about the lines that gave no word, or an empty string."""
+        return _listing(self, self.version()).remark
+
+    def language(self, likely: Language) -> Language:
+        """The language that the words are in: `likely`, unless they show otherwise."""
+        return _language(self, self.version(), likely)
+
+    def version(self) -> object:
+        """A value that changes whenever the words do."""
+        return None
+
+    def read(self) -> Listing:
+        """Go through the words afresh."""
+        with naming("word list"):
+            if len(self.given) > MAX_WORDS:
+                raise TooLarge(f"longer than the limit of {MAX_WORDS:,} words")
+            words, remark = listed_words([lower_case(word).strip() for word in self.given])
+        return Listing(words, remark and f"In the word list, {remark}")
+
+
+@dataclass(frozen=True)
+class WordFile(WordList):
+    """Words in a file, which is read again once it has changed."""
+
+    path: FileName
+    may_be_empty: bool = False
+
+    def version(self) -> object:
+        if not os.path.isfile(self.path):
+            return None
+        status = os.stat(self.path)
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+    def read(self) -> Listing:
+        return read_words(self.path, self.may_be_empty)
+
+
+_recent: deque[WordList] = deque(maxlen=LISTS_KEPT)
+
+
+def word_list(source: FileName | Iterable[str] | WordList, may_be_empty: bool = False) -> WordList:
+    """The list in a file or a collection. The same words give the same list, prepared once."""
+    if isinstance(source, WordList):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return WordFile(source, may_be_empty)
+    if isinstance(source, bytes) or not isinstance(source, Iterable):
+        raise WrongCall(f"a word list is a path or a collection, not {type(source).__name__}")
+    words = tuple(source)
+    for known in tuple(_recent):
+        if (known.given is words or known.given == words) and (words or may_be_empty):
+            return known
+    if not all(isinstance(word, str) for word in words):
+        raise WrongCall("every word of a word list must be a string")
+    if not words and not may_be_empty:
+        raise WrongCall("the word list holds no words")
+    _recent.append(new := WordList(words))
+    return new
+
+
+@lru_cache(maxsize=LISTS_KEPT)
+def _listing(listed: WordList, _version: object) -> Listing:
+    return listed.read()
+
+
+@lru_cache(maxsize=LISTS_KEPT)
+def _language(listed: WordList, _version: object, likely: Language) -> Language:
+    return language_of(listed.entries(), likely)

@@ -1,0 +1,1 @@
+"""Builds the word lists from packages: `python -m training.words`."""

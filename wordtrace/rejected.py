@@ -1,0 +1,108 @@
+"""Remembers the words that a game refused, as a plain word list for each game and language."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from wordtrace.files.destination import write_atomically
+from wordtrace.solver.errors import Unwritable, WrongCall
+from wordtrace.solver.games.catalogue import game_named
+from wordtrace.solver.language.language import language_named
+from wordtrace.solver.language.wordfile import MAX_WORD_LETTERS, naming, text_of, word_on
+from wordtrace.solver.language.wordlist import WordFile
+
+LOCK_SECONDS = 10
+"""A change takes milliseconds, so a process that holds the lock this long is stuck."""
+
+
+class RejectedWords:
+    """The lists in `folder`, by default the user's config folder. The user may edit them.
+
+    `game` is a game's name and `lang` a language's code. Words go in and out spelled as results
+    spell them.
+    """
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        self._folder = folder
+
+    def path(self, game: str, lang: str) -> Path:
+        """Where a list is, or would be."""
+        name = f"{game_named(game).name}.{language_named(lang).code}.txt"
+        if self._folder is None:
+            from platformdirs import user_config_path
+
+            self._folder = user_config_path("wordtrace", appauthor=False) / "rejected"
+        return Path(self._folder, name)
+
+    def words(self, game: str, lang: str) -> frozenset[str]:
+        """The words rejected so far, by this process or any other."""
+        path = self.path(game, lang)
+        if not os.path.exists(path):
+            return frozenset()
+        return frozenset(_spelled(word, lang) for word in WordFile(path, True).entries())
+
+    def add(self, game: str, lang: str, words: Iterable[str]) -> list[str]:
+        """Remember words, and return those that were not yet there."""
+        wanted = _checked(words, lang)
+
+        def added(lines: list[str]) -> list[str]:
+            present = {_word_of(line, lang) for line in lines}
+            return lines + [word for word in wanted if word not in present]
+
+        before, after = self._change(game, lang, added)
+        return after[len(before) :]
+
+    def remove(self, game: str, lang: str, words: Iterable[str]) -> list[str]:
+        """Forget words, and return those that were there."""
+        unwanted = _checked(words, lang)
+        before, _ = self._change(
+            game, lang, lambda lines: [s for s in lines if _word_of(s, lang) not in unwanted]
+        )
+        present = {_word_of(line, lang) for line in before}
+        return [word for word in unwanted if word in present]
+
+    def _change(
+        self, game: str, lang: str, edit: Callable[[list[str]], list[str]]
+    ) -> tuple[list[str], list[str]]:
+        """Edit a list's lines while no other process can. Returns them before and after."""
+        path = self.path(game, lang)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with _lock(path.parent):
+                with naming(f"word list {path}"):
+                    before = text_of(path.read_bytes()).splitlines() if path.exists() else []
+                if (after := edit(before)) != before:
+                    text = "".join(line + "\n" for line in after)
+                    write_atomically(path.resolve(), text.encode())
+        except OSError as error:
+            cause = error.strerror or "another wordtrace is holding it"
+            raise Unwritable(f"cannot write {path}: {cause}") from error
+        return before, after
+
+
+def _lock(folder: Path) -> AbstractContextManager[object]:
+    if sys.platform == "emscripten":  # a browser runs one process, and has no locks
+        return nullcontext()
+    from filelock import FileLock
+
+    return FileLock(folder / ".lock", timeout=LOCK_SECONDS)
+
+
+def _checked(words: Iterable[str], lang: str) -> dict[str, None]:
+    """The words as they are stored, in order and once each."""
+    spelled = dict.fromkeys(_spelled(word.strip(), lang) for word in words)
+    for word in spelled:
+        if not word.isalpha() or len(word) > MAX_WORD_LETTERS:
+            raise WrongCall(f"{word[:40]!r} is not a word; give letters only")
+    return spelled
+
+
+def _word_of(line: str, lang: str) -> str | None:
+    return word_on(_spelled(line.strip(), lang))
+
+
+def _spelled(word: str, lang: str) -> str:
+    language = language_named(lang)
+    return language.spell(language.fold(word))
