@@ -1,24 +1,51 @@
 """The usual goal: every word on its best path, best first, and a plan for playing them."""
 
 from wordtrace.solver.goals.goal import Answer, Goal, Puzzle, Word
-from wordtrace.solver.goals.plan import group_words
-from wordtrace.solver.search.scoring import scored_paths
+from wordtrace.solver.goals.plan import plan_round
+from wordtrace.solver.search.layout import Layout
+from wordtrace.solver.search.prefix import best_paths, candidate_words, find_paths
+from wordtrace.solver.search.scoring import path_score, paths_differ
 
 
-def ranked_words(puzzle: Puzzle) -> tuple[Word, ...]:
-    """Every word on its best path: best first, ties alphabetical."""
-    height, width = puzzle.board.shape
-    cells = [(row, col) for row in range(height) for col in range(width)]
-    scored = scored_paths(puzzle.board, puzzle.lexicon, puzzle.rules)
-    scored.sort(key=lambda entry: (-entry[1], entry[0]))
+def ranked_words(puzzle: Puzzle, layout: Layout | None = None) -> tuple[Word, ...]:
+    """Every word on its best path, best first.
+
+    Ties go to the longer word, then to the more familiar, then by the language's alphabet.
+    """
+    board, rules, language = puzzle.board, puzzle.rules, puzzle.rules.language
+    layout = layout or Layout(board, rules.neighbours, language)
+    familiarity = candidate_words(layout, puzzle.lexicon, rules.min_length)
+    familiarity = familiarity if isinstance(familiarity, dict) else dict.fromkeys(familiarity, 0)
+    score = path_score(board, rules)
+    if paths_differ(board, rules):
+        paths = best_paths(layout, familiarity, score)
+    else:
+        paths = find_paths(layout, familiarity)
+
+    in_order = str.maketrans(language.alphabet, "".join(sorted(language.alphabet)))
+    found = sorted(
+        paths, key=None if language.alphabet.isascii() else lambda w: w.translate(in_order)
+    )
+    found.sort(key=familiarity.__getitem__, reverse=True)
+    found.sort(key=len, reverse=True)
+    scores = {word: score(word, path) for word, path in paths.items()}
+    found.sort(key=scores.__getitem__, reverse=True)
+
+    height, width = board.shape
+    cell_at = [(row, col) for row in range(height) for col in range(width)].__getitem__
+    spell = getattr(language, "spell", str)
     return tuple(
-        Word(word, score, tuple(map(cells.__getitem__, path))) for word, score, path in scored
+        Word(spell(word), scores[word], tuple(map(cell_at, paths[word])), familiarity[word])
+        for word in found
     )
 
 
 def _answer(puzzle: Puzzle) -> Answer:
-    words = ranked_words(puzzle)
-    return Answer(words, tuple(group_words(words, puzzle.board, puzzle.rules)))
+    layout = Layout(puzzle.board, puzzle.rules.neighbours, puzzle.rules.language)
+    words = ranked_words(puzzle, layout)
+    plan = plan_round(words, puzzle, layout)
+    planned = {word.word: word for move in plan for word in move.members}
+    return Answer(tuple(planned.get(word.word, word) for word in words), plan)
 
 
-BEST_WORDS = Goal(_answer)
+BEST_WORDS = Goal(_answer, timed=True)

@@ -1,94 +1,152 @@
-"""Words that one swipe nearly covers: a stem, and the endings that carry on from its path."""
+"""The plan for a round: the moves that earn the most points a second, in the order to play them.
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+A move is a word, and the lesser words that follow its path closely enough to be swiped straight
+after it. Only paths decide that, so the plan knows nothing of any language.
+"""
 
-from wordtrace.solver.board import Board
-from wordtrace.solver.games.rules import Rules
-from wordtrace.solver.goals.goal import Move, Word
-from wordtrace.solver.search.layout import Layout
+import heapq
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+
+from wordtrace.solver.errors import TooLarge
+from wordtrace.solver.goals.goal import Move, Puzzle, Word
+from wordtrace.solver.search.layout import Layout, Path
+from wordtrace.solver.search.prefix import every_path
 from wordtrace.solver.search.scoring import path_score
 
-_SHORTEST_STEM = 3
-_ALWAYS = ("s", "ing", "ings", "y", "ly", "ness")
-_AFTER_E = ("d", "r", "rs", "st", "n", "ns")
-_AFTER_DOUBLING = ("ed", "er", "ers", "est", "ing", "y")
-_LONGEST_ENDING = 4
+MOVE_SECONDS = 3.0
+"""How long a player takes to find a new path and swipe its first word."""
+
+FURTHER_WORD_SECONDS = 1.5
+ROUND_SECONDS = 120
+
+MOST_WORDS = 6  # in a move: more cannot be taken in at a glance
+SHARED_TILES = 3  # the least that a side word follows: two tiles in common are a coincidence
+BRANCH_TILES = 2  # the most by which it then leaves the path
+
+_CANDIDATES = 300
+"""How many of the best words are considered. A round has time for fewer than 80."""
+
+_MOST_PATHS = 20 * _CANDIDATES
+"""Only a board of a few repeated letters has more, and its other paths are no better."""
 
 
-def endings(move: Move) -> list[str]:
-    """What each longer member adds to the stem, best first."""
-    size = len(move.stem.word)
-    return [word.word[size:] for word in move.members if len(word.word) > size]
+def seconds(move: Move) -> float:
+    """How long a move takes to play."""
+    return _seconds_for(len(move.members))
 
 
-def group_words(
-    words: Sequence[Word], board: Board, rules: Rules, count: int | None = None
-) -> list[Move]:
-    """The first `count` families of ranked words, in the order of their best members."""
-    return list(islice(_Grouper(words, board, rules).families(), count))
+def plan_round(words: Sequence[Word], puzzle: Puzzle, layout: Layout) -> tuple[Move, ...]:
+    """Enough moves for a round, from words that are ranked best first.
+
+    A word of a move may be on another path than in `words`, though for the same points.
+    """
+    words = words[:_CANDIDATES]
+    planner = _Planner([word.score for word in words], _full_score_paths(words, puzzle, layout))
+    width = puzzle.board.shape[1]
+    moves, elapsed = [], 0.0
+    while elapsed < ROUND_SECONDS and (chosen := planner.take_move()):
+        members = tuple(
+            words[rank]._replace(path=tuple([divmod(cell, width) for cell in path]))
+            for rank, path in chosen
+        )
+        moves.append(Move(members[0], members))
+        elapsed += seconds(moves[-1])
+    return tuple(moves)
 
 
-def _endings_of(stem: str) -> list[str]:
-    if stem[-1] == "e":
-        return [*_ALWAYS, *_AFTER_E]
-    doubled = (stem[-1] + ending for ending in _AFTER_DOUBLING)
-    return [*_ALWAYS, "es", *("e" + ending for ending in _AFTER_E), *doubled]
+def _seconds_for(words: int) -> float:
+    return MOVE_SECONDS + FURTHER_WORD_SECONDS * (words - 1)
 
 
-class _Grouper:
-    def __init__(self, words: Sequence[Word], board: Board, rules: Rules) -> None:
-        self._words = words
-        self._free = {word.word for word in words}
-        self._board = board
-        self._spellings = rules.language.spellings
-        self._width = board.shape[1]
-        self._follows = Layout(board, rules.neighbours).follows
-        self._score = path_score(board, rules)
+_Trace = tuple[int, Path]
+"""A word, by its rank, on one of its paths."""
 
-    def families(self) -> Iterator[Move]:
-        for best in self._words:
-            if best.word in self._free:
-                family = self._family_of(best)
-                self._free -= {word.word for word in family.members}
-                yield family
 
-    def _family_of(self, best: Word) -> Move:
-        path = tuple(row * self._width + col for row, col in best.path)
-        stem, tiles = self._stem_of(best)
-        paths = {stem: path[:tiles]}
-        for ending in _endings_of(stem):
-            if stem + ending in self._free and (longer := self._extend(path[:tiles], ending)):
-                paths[stem + ending] = longer
-        paths[best.word] = path
-        members = {
-            word: Word(word, self._score(word, cells), tuple(divmod(c, self._width) for c in cells))
-            for word, cells in paths.items()
-        }
-        ranked = sorted(members.values(), key=lambda word: (-word.score, word.word))
-        return Move(members[stem], tuple(ranked))
+def _full_score_paths(words: Sequence[Word], puzzle: Puzzle, layout: Layout) -> list[_Trace]:
+    """Each word on each path that earns all of its points, best word first."""
+    fold, width = puzzle.rules.language.fold, puzzle.board.shape[1]
+    score = path_score(puzzle.board, puzzle.rules)
+    ranks = {fold(word.word): rank for rank, word in enumerate(words)}
+    traces = []
+    with suppress(TooLarge):
+        for letters, path in islice(every_path(layout, ranks), _MOST_PATHS):
+            if score(letters, path) == words[ranks[letters]].score:
+                traces.append((ranks[letters], path))
+    for rank in set(ranks.values()).difference(rank for rank, _ in traces):
+        traces.append((rank, tuple(row * width + col for row, col in words[rank].path)))
+    return sorted(traces)
 
-    def _stem_of(self, word: Word) -> tuple[str, int]:
-        """The word less one ending, and how many tiles that takes: RATERS gives RATE, not RAT."""
-        sizes = (len(self._spellings(self._board.rows[row][col])[0]) for row, col in word.path)
-        tiles_for = {letters: tiles for tiles, letters in enumerate(accumulate(sizes), 1)}
-        text = stem = word.word
-        for size in range(len(text) - 1, max(_SHORTEST_STEM, len(text) - _LONGEST_ENDING) - 1, -1):
-            shorter = text[:size]
-            if (
-                size in tiles_for
-                and shorter in self._free
-                and text[size:] in _endings_of(shorter)
-                and (stem == text or stem[size:] in _endings_of(shorter))
-            ):
-                stem = shorter
-        return stem, tiles_for[len(stem)] if stem != text else len(word.path)
 
-    def _extend(self, path: tuple[int, ...], letters: str) -> tuple[int, ...] | None:
-        if not letters:
-            return path
-        for piece, cell in self._follows[path[-1]]:
-            fits = letters.startswith(piece) and cell not in path
-            if fits and (whole := self._extend((*path, cell), letters[len(piece) :])):
-                return whole
+class _Planner:
+    """Hands out the move with the highest rate, in points a second, among the words not yet used.
+
+    Using words up can only lower another move's rate. So moves wait in a heap by their last known
+    rate, and only the one on top is worked out again.
+    """
+
+    def __init__(self, scores: Sequence[int], traces: Sequence[_Trace]) -> None:
+        self._scores = scores
+        self._used: set[int] = set()
+        self._by_opening: dict[Path, list[_Trace]] = defaultdict(list)
+        for rank, path in traces:
+            must_share = path[: max(SHARED_TILES, len(path) - BRANCH_TILES)]
+            self._by_opening[must_share].append((rank, path))
+        at_most = MOST_WORDS / _seconds_for(MOST_WORDS)
+        self._heap = [(-at_most * scores[rank], rank, path) for rank, path in traces]
+
+    def take_move(self) -> list[_Trace]:
+        """The next move's words, best first, or none if every word is used."""
+        if self._best_rate() is None:
+            return []
+        _, rank, path = heapq.heappop(self._heap)
+        sides = self._sides(rank, path)
+        count, _ = self._quickest(rank, sides)
+        self._used.update([rank], (side for side, _ in sides[:count]))
+        # A side word that lowers this move's rate is still played if the next move is slower.
+        least = (self._best_rate() or 0) * FURTHER_WORD_SECONDS
+        sides[count:] = [side for side in sides[count:] if self._scores[side[0]] >= least]
+        self._used.update(side for side, _ in sides)
+        return [(rank, path), *sides]
+
+    def _best_rate(self) -> float | None:
+        """Bring the best move to the top of the heap, and give its rate."""
+        while self._heap:
+            known, rank, path = self._heap[0]
+            if rank in self._used:
+                heapq.heappop(self._heap)
+                continue
+            _, rate = self._quickest(rank, self._sides(rank, path))
+            if rate >= -known:
+                return rate
+            heapq.heapreplace(self._heap, (-rate, rank, path))
         return None
+
+    def _sides(self, rank: int, path: Path) -> list[_Trace]:
+        """The best lesser words, as many as a move holds, that follow this path and are unused."""
+        sides: dict[int, Path] = {}
+        for tiles in range(SHARED_TILES, len(path) + 1):
+            for side, other in self._by_opening.get(path[:tiles], ()):
+                if side <= rank or side in self._used:
+                    continue
+                if side not in sides or _detour(other, path) < _detour(sides[side], path):
+                    sides[side] = other
+        return sorted(sides.items())[: MOST_WORDS - 1]
+
+    def _quickest(self, rank: int, sides: Sequence[_Trace]) -> tuple[int, float]:
+        """How many of its side words give a word's move the highest rate, and that rate."""
+        points, spent, count = self._scores[rank], MOVE_SECONDS, 0
+        for side, _ in sides:
+            if self._scores[side] / FURTHER_WORD_SECONDS <= points / spent:
+                break
+            points += self._scores[side]
+            spent += FURTHER_WORD_SECONDS
+            count += 1
+        return count, points / spent
+
+
+def _detour(path: Path, trunk: Path) -> int:
+    """How many tiles of a path are not where the trunk has them."""
+    return len(path) - sum(cell == other for cell, other in zip(path, trunk, strict=False))

@@ -1,19 +1,50 @@
-"""The picture's colours, as RGB."""
+"""The colours of everything drawn. Shapes name a colour by its role, so a page can restyle it."""
 
-Colour = tuple[int, int, int]
+from functools import cache
 
-SHEET = (15, 17, 23)
-CARD = (32, 36, 47)
-TILE = (49, 55, 70)
-FAINT = (132, 140, 160)
-MUTED = (178, 186, 204)
-WHITE = (255, 255, 255)
-INK = (12, 13, 18)
+COLOURS = {
+    "sheet": "#101218",
+    "card": "#1e222c",
+    "tile": "#323847",
+    "letter": "#ffffff",
+    "muted": "#b9c1d2",
+    "faint": "#949db2",
+    "ink": "#101218",
+    "casing": "#08090d",
+    "white": "#ffffff",
+    # Paths are light and carry dark letters. They differ in lightness as well as hue, and each
+    # has a number, so that they stay apart for colour-blind players.
+    "path": "#ffd53d",
+    "second": "#c3a6ff",
+    "third": "#ff9770",
+    "start": "#35e39b",
+    "branch": "#74ccff",
+    "swap": "#ff7ad9",
+    "doubt": "#ffb8c6",
+    "corrected": "#b8f4ff",
+    "answer-1": "#8fd3ff",
+    "answer-2": "#c3a6ff",
+    "answer-3": "#ff9770",
+    "answer-4": "#e9edf5",
+    "answer-5": "#ff9ecb",
+    "answer-6": "#6ea2ff",
+    "answer-7": "#d9bd96",
+    "answer-8": "#7fe3e0",
+    "DL": "#18803c",
+    "TL": "#1e62d6",
+    "QL": "#00798a",
+    "DW": "#b85c00",
+    "TW": "#ce2030",
+    "QW": "#9327c9",
+}
 
-PATHS = ((255, 92, 40), (56, 168, 255), (255, 236, 80))
-"""Vermilion, sky blue and yellow stay apart with any one kind of cone missing."""
+PATHS = ("path", "second", "third")
+"""For the moves that are drawn on the board together, in order."""
 
-START = (72, 232, 168)
-ENDING = (255, 214, 140)
-DOUBT = (255, 190, 235)
-BONUS = {"DL": (24, 128, 60), "TL": (30, 98, 214), "DW": (190, 100, 0), "TW": (206, 32, 48)}
+ANSWERS = tuple(name for name in COLOURS if name.startswith("answer-"))
+"""For the answers of a cover. The spangram alone has the colour `path`."""
+
+
+@cache
+def rgb(colour: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(COLOURS[colour].removeprefix("#")))

@@ -1,54 +1,137 @@
-"""Smooth shapes on an RGB array. A point is a complex number, x + yj, so turning is multiplying."""
+"""The plain shapes that every picture is made of. `painter` and the page's paint.js paint them.
 
-from collections.abc import Sequence
-from typing import Any
+Lengths are in the drawing's pixels, with y downwards. A point is a complex number, x + yj, so
+that turning it is multiplying. A colour is a name in `palette.COLOURS`.
+"""
 
-import cv2
-import numpy as np
-from numpy.typing import NDArray
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from wordtrace.picture.palette import Colour
-
-Canvas = NDArray[Any]
-"""uint8, shaped (height, width, RGB); OpenCV's annotations do not keep the element type."""
-
-Points = Sequence[complex] | NDArray[np.complex128]
-
-_SHIFT = 4  # OpenCV takes coordinates in sixteenths of a pixel
-_ONE = 1 << _SHIFT
+from wordtrace.picture.palette import COLOURS
 
 
-def blank(height: int, width: int, colour: Colour) -> Canvas:
-    canvas = np.empty((height, width, 3), np.uint8)
-    canvas[:] = np.full((width, 3), colour, np.uint8)
-    return canvas
+class Area(NamedTuple):
+    """An upright rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: complex, width: float, height: float) -> "Area":
+        return cls(centre.real - width / 2, centre.imag - height / 2, width, height)
+
+    @property
+    def centre(self) -> complex:
+        return complex(self.x + self.width / 2, self.y + self.height / 2)
 
 
-def polygon(canvas: Canvas, points: Points, colour: Colour) -> None:
-    cv2.fillPoly(canvas, [_fixed(points)], colour, cv2.LINE_AA, _SHIFT)
+class Box(NamedTuple):
+    """A filled rectangle whose corners are rounded by `radius`."""
+
+    area: Area
+    radius: float
+    colour: str
 
 
-def line(canvas: Canvas, points: Points, width: float, colour: Colour) -> None:
-    thickness = max(1, round(width))
-    cv2.polylines(canvas, [_fixed(points)], False, colour, thickness, cv2.LINE_AA, _SHIFT)
+class Disc(NamedTuple):
+    centre: complex
+    radius: float
+    colour: str
 
 
-def disc(canvas: Canvas, centre: complex, radius: float, colour: Colour) -> None:
-    at = round(centre.real * _ONE), round(centre.imag * _ONE)
-    cv2.circle(canvas, at, round(radius * _ONE), colour, cv2.FILLED, cv2.LINE_AA, _SHIFT)
+class Line(NamedTuple):
+    """A line through points, with round ends and bends."""
+
+    points: Sequence[complex]
+    width: float
+    colour: str
 
 
-def box(canvas: Canvas, centre: complex, size: complex, radius: float, colour: Colour) -> None:
-    """A filled rectangle with round corners; `size` is width + height j."""
-    across, down = size.real / 2 - radius, size.imag / 2 - radius
-    corners = np.array([across, -across, -across, across]) + np.array([1j, 1j, -1j, -1j]) * down
-    outline = centre + corners[:, None] + radius * _QUARTERS
-    cv2.fillConvexPoly(canvas, _fixed(outline.ravel()), colour, cv2.LINE_AA, _SHIFT)
+class Polygon(NamedTuple):
+    points: Sequence[complex]
+    colour: str
 
 
-_QUARTERS = np.exp(0.5j * np.pi * (np.arange(4)[:, None] + np.linspace(0, 1, 6)))
+class Text(NamedTuple):
+    """One line of text. `area` is as wide as the text and as high as its capitals."""
+
+    text: str
+    area: Area
+    size: int
+    colour: str
 
 
-def _fixed(points: Points) -> NDArray[np.int32]:
-    scaled = np.asarray(points, np.complex128) * _ONE
-    return scaled.view(np.float64).round().astype(np.int32).reshape(-1, 2)
+class Photo(NamedTuple):
+    """A part of the user's picture, stretched over `area`, or over the oval within it.
+
+    `source` is in shares of that picture's width and height, so it suits a copy of any size.
+    """
+
+    area: Area
+    source: Area
+    brightness: float = 1
+    oval: bool = False
+
+
+class Group(NamedTuple):
+    """Shapes placed from the corner of `area`, and cut off at its edges.
+
+    `repeated` promises that the shapes cover the whole area and that other groups hold the same
+    list, so a painter may paint it once and copy it.
+    """
+
+    area: Area
+    shapes: Sequence["Shape"]
+    repeated: bool = False
+
+
+Shape = Box | Disc | Line | Polygon | Text | Photo | Group
+
+
+class Drawing(NamedTuple):
+    """Shapes in the order to paint them, from the corner at (0, 0)."""
+
+    width: int
+    height: int
+    shapes: Sequence[Shape]
+
+    def at(self, x: float, y: float) -> Group:
+        """This drawing as a part of a larger one."""
+        return Group(Area(x, y, self.width, self.height), self.shapes)
+
+    def as_dict(self) -> dict[str, object]:
+        """The drawing as paint.js takes it."""
+        shapes = as_dicts(self.shapes)
+        return {"width": self.width, "height": self.height, "colours": COLOURS, "shapes": shapes}
+
+
+def stacked(drawings: Iterable[Drawing]) -> Drawing:
+    """These drawings, one below another."""
+    width, height, groups = 0, 0, []
+    for drawing in drawings:
+        if drawing.height:
+            groups.append(drawing.at(0, height))
+        width, height = max(width, drawing.width), height + drawing.height
+    return Drawing(width, height, groups)
+
+
+def as_dicts(shapes: Iterable[Shape]) -> list[dict[str, object]]:
+    """Shapes as JSON: `kind` and the fields. A point is [x, y], an area [x, y, width, height]."""
+    return [
+        {"kind": type(shape).__name__.lower()}
+        | {name: _plain(name, value) for name, value in zip(shape._fields, shape, strict=True)}
+        for shape in shapes
+    ]
+
+
+def _plain(field: str, value: object) -> object:
+    match value:
+        case float():
+            return round(value, 5 if field == "source" else 2)
+        case complex():
+            return [round(value.real, 2), round(value.imag, 2)]
+        case list() | tuple():
+            return as_dicts(value) if field == "shapes" else [_plain(field, v) for v in value]
+    return value

@@ -1,97 +1,76 @@
-"""The whole picture, laid out for a phone as a stack of bands of one width."""
+"""The whole picture, laid out for a phone as parts of one width, one below another."""
 
-from collections.abc import Sequence
+from typing import Any
 
-from PIL import Image
-
-from wordtrace.picture import legend, palette
-from wordtrace.picture.cards import Cards
-from wordtrace.picture.paths import draw_paths
-from wordtrace.picture.shapes import Canvas, blank
-from wordtrace.picture.view import Frame, View, close_frame, typed_view, whole_frame
+from wordtrace.picture import heading, prose
+from wordtrace.picture.cards import cards
+from wordtrace.picture.layout import MARGIN, WIDTH
+from wordtrace.picture.listing import listing
+from wordtrace.picture.moves import alone
+from wordtrace.picture.rivals import rivals
+from wordtrace.picture.scorecard import scorecard
+from wordtrace.picture.shapes import Area, Box, Drawing, stacked
+from wordtrace.picture.stage import drawn_colours, stage
 from wordtrace.result import Result
-from wordtrace.solver.board import Board
 from wordtrace.solver.goals.goal import Move
 
-WIDTH = 1080
-MOST_WORDS = 99
-"""More cards than this would pass the height that a WebP file can have."""
-
-_CARDS_ACROSS = 3
-_GAP = 12
-_BOARD_HEIGHT = 860
-_HEIGHT_PER_ROW = 105
-_TALLEST_BOARD = 1300
-
-_Bands = tuple[list[Canvas], View, list[Canvas]]
-"""What lies above the board, the board, and what lies below."""
+MOST_CARDS = 12
+MOST_MOVES = 150
+"""More could pass the height that a WebP file can have."""
 
 
-def draw_sheet(solution: Result) -> Image.Image:
-    """A new image, which carries the input's colour profile and nothing else of it."""
-    families = solution.answer.plan[: min(solution.top, MOST_WORDS)]
-    on_grid, on_cards = families[: len(palette.PATHS)], families[len(palette.PATHS) :]
-    words = legend.draw_legend(solution, on_grid, WIDTH)
-    cards = _card_rows(solution.grid, on_cards)
+def draw_sheet(result: Result) -> Any:
+    from PIL import Image
 
-    above, view, below = _lay_out(solution, words, cards)
-    draw_paths(view, solution.grid, [family.best.path for family in on_grid], solution.doubtful)
+    from wordtrace.picture.painter import paint
 
-    image = _stacked([*above, view.pixels, *below])
-    if solution.scene and solution.scene.picture.profile:
-        image.info["icc_profile"] = solution.scene.picture.profile
+    image = Image.fromarray(
+        paint(lay_out(result), result.scene.picture.pixels if result.scene else None)
+    )
+    if result.scene and result.scene.picture.profile:
+        image.info["icc_profile"] = result.scene.picture.profile
     return image
 
 
-def _lay_out(solution: Result, words: Canvas, cards: list[Canvas]) -> _Bands:
-    height = min(max(_BOARD_HEIGHT, _HEIGHT_PER_ROW * solution.grid.shape[0]), _TALLEST_BOARD)
-    if solution.scene is None:
-        return [words], typed_view(solution.grid, WIDTH, height), cards
-    lattice = solution.scene.reading.lattice
-    if not lattice.square_on:  # a board at an angle needs more room for tiles of the same size
-        height = max(height, WIDTH)
-    close = close_frame(solution.scene.picture.pixels, lattice, WIDTH, height)
-    if whole := whole_frame(close):
-        return _in_place(whole, words, cards)
-    return [words], close.rows(0, close.height), cards
+def lay_out(result: Result) -> Drawing:
+    """The picture as shapes. This needs neither Pillow nor OpenCV."""
+    moves = shown_moves(result)
+    colours = drawn_colours(result, moves)
+    whole_cover = result.played_as.goal.covers and not result.review
 
-
-def _in_place(frame: Frame, words: Canvas, cards: list[Canvas]) -> _Bands:
-    """The legend touches the board. Cards fill the room above it, and the rest run on below."""
-    if len(words) > frame.top:
-        above, view, below = [], frame.rows(0, frame.bottom), [words, *cards]
+    parts = [heading.game(result), heading.doubts(result)]
+    if result.review:
+        parts += [scorecard(result, result.review)]
+        parts += [prose.title("The best that you missed" if moves else "You missed nothing")]
+    if moves and not whole_cover:
+        parts.append(heading.first_word(result, moves[0].best))
+    parts += [heading.notes(result), stage(result, moves, colours)]
+    if whole_cover:
+        parts += [listing(result, moves, 0, colours), rivals(result)]
     else:
-        fitting = (frame.top - len(words)) // len(cards[0]) if cards else 0
-        above, below = [*cards[:fitting], words], cards[fitting:]
-        view = frame.rows(frame.top, frame.bottom)
-        if uncovered := frame.top - sum(map(len, above)):
-            above.insert(0, _dimmed(frame.rows(0, uncovered)))
-    covered = frame.bottom + sum(map(len, below))
-    if covered < frame.height:
-        below.append(_dimmed(frame.rows(covered, frame.height)))
-    return above, view, below
+        parts += [
+            cards(result, moves[:MOST_CARDS], colours),
+            listing(result, moves, MOST_CARDS, {}),
+        ]
+
+    content = stacked(parts)
+    height = content.height + MARGIN // 2
+    return Drawing(WIDTH, height, [Box(Area(0, 0, WIDTH, height), 0, "sheet"), *content.shapes])
 
 
-def _dimmed(view: View) -> Canvas:
-    """What is left of the picture should not draw the eye."""
-    return view.pixels >> 1
+def shown_moves(result: Result) -> list[Move]:
+    """The plan's first `top` moves; past its end, the best other words, one to a move.
 
-
-def _card_rows(board: Board, families: Sequence[Move]) -> list[Canvas]:
-    cards = Cards(board, (WIDTH - _GAP) // _CARDS_ACROSS - _GAP)
-    rows = []
-    for number, family in enumerate(families):
-        if number % _CARDS_ACROSS == 0:
-            rows.append(blank(cards.height + _GAP, WIDTH, palette.SHEET))
-        top, left = _GAP // 2, _GAP + number % _CARDS_ACROSS * (cards.width + _GAP)
-        rows[-1][top : top + cards.height, left : left + cards.width] = cards.draw(family)
-    return rows
-
-
-def _stacked(bands: Sequence[Canvas]) -> Image.Image:
-    image = Image.new("RGB", (WIDTH, sum(map(len, bands))), None)
-    top = 0
-    for band in bands:
-        image.paste(Image.fromarray(band), (0, top))
-        top += len(band)
-    return image
+    A cover is always shown whole. After a round, the missed words take the plan's place.
+    """
+    count = min(result.top, MOST_MOVES)
+    if result.review:
+        return [alone(word) for word in result.review.missed[:count]]
+    if result.played_as.goal.covers:
+        return list(result.answer.plan[:MOST_MOVES])
+    moves = list(result.answer.plan[:count])
+    if len(moves) < count:
+        planned = {word.word for move in moves for word in move.members}
+        others = [word for word in result.words if word.word not in planned]
+        moves += map(alone, others[: count - len(moves)])
+    return moves

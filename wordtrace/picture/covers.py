@@ -1,0 +1,62 @@
+"""How much of each pixel a text or a curve covers. A picture repeats many, so they are kept."""
+
+import io
+import threading
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from wordtrace.picture.metrics import FONT_FILE
+
+_FREETYPE = threading.Lock()  # a font may be used by one thread at a time
+
+
+class Cover(NamedTuple):
+    """For each pixel, the share that is covered and the share that is not."""
+
+    covered: NDArray[np.float32]
+    bare: NDArray[np.float32]
+
+
+def _cover(shares: NDArray[np.floating]) -> Cover:
+    covered = np.ascontiguousarray(shares, np.float32)
+    return Cover(covered, 1 - covered)
+
+
+@lru_cache(maxsize=512)
+def text(line: str, size: int) -> tuple[Cover, int, int]:
+    """A line as Pillow draws it, and where its corner lies from the start of its baseline."""
+    with _FREETYPE:
+        font = _font(size)
+        left, top, right, bottom = map(int, font.getbbox(line, anchor="ls"))
+        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(mask).text((-left, -top), line, 255, font, anchor="ls")
+    return _cover(np.asarray(mask) * np.float32(1 / 255)), left, top
+
+
+@lru_cache(maxsize=64)
+def rounded_ends(width: int, radius: int) -> tuple[Cover, Cover]:
+    """The top and the bottom `radius` rows of a box with round corners."""
+    across = np.maximum(0, abs(np.arange(width) + 0.5 - width / 2) - (width / 2 - radius))
+    down = radius - 0.5 - np.arange(radius)[:, None]
+    top = (radius + 0.5 - np.hypot(across, down)).clip(0, 1)
+    return _cover(top), _cover(top[::-1])
+
+
+def oval(height: int, width: int) -> Cover:
+    across, down = (np.linspace(-1, 1, side) for side in (width, height))
+    return _cover(((1 - np.hypot(across, down[:, None])) * min(height, width) / 2).clip(0, 1))
+
+
+@lru_cache(maxsize=64)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(_font_bytes()), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _font_bytes() -> bytes:
+    """FreeType cannot open a path with accents on Windows, so it is given the bytes."""
+    return FONT_FILE.read_bytes()
