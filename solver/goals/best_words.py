@@ -15,7 +15,6 @@ def ranked_words(puzzle: Puzzle, layout: Layout | None = None) -> tuple[Word, ..
     board, rules, language = puzzle.board, puzzle.rules, puzzle.rules.language
     layout = layout or Layout(board, rules.neighbours, language)
     familiarity = candidate_words(layout, puzzle.lexicon, rules.min_length)
-    familiarity = familiarity if isinstance(familiarity, dict) else dict.fromkeys(familiarity, 0)
     score = path_score(board, rules)
     if paths_differ(board, rules):
         paths = best_paths(layout, familiarity, score)
@@ -33,7 +32,7 @@ def ranked_words(puzzle: Puzzle, layout: Layout | None = None) -> tuple[Word, ..
 
     height, width = board.shape
     cell_at = [(row, col) for row in range(height) for col in range(width)].__getitem__
-    spell = getattr(language, "spell", str)
+    spell = language.spell
     return tuple(
         Word(spell(word), scores[word], tuple(map(cell_at, paths[word])), familiarity[word])
         for word in found

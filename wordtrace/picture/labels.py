@@ -5,7 +5,7 @@ from wordtrace.solver.goals.goal import Move, Word
 
 
 def capitals(result: Result, word: str) -> str:
-    return word.upper()
+    return result.puzzle.rules.language.capitals(word)
 
 
 def points(result: Result, word: Word) -> str:
