@@ -1,0 +1,62 @@
+"""The bound that prunes the search: the most that each word could score."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import compress, groupby
+
+import numpy as np
+
+from wordtrace.solver.goals.goal import Puzzle
+from wordtrace.solver.goals.swaps.reach import Reach, by_letter, letter_codes
+from wordtrace.solver.goals.swaps.tile_values import TileValues
+
+_OPENINGS_AT_ONCE = 256
+"""The word list is taken in parts, so that a language with millions of forms fits in memory."""
+
+
+def by_length(words: Iterable[str]) -> Iterator[list[str]]:
+    """The words in groups of one length."""
+    return (list(group) for _, group in groupby(sorted(words, key=len), len))
+
+
+def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> list[tuple[int, str]]:
+    """(a score that no path exceeds, word) for each word that might be traced, highest first."""
+    points = cache(puzzle.rules.points)
+    found: list[tuple[int, str]] = []
+    for words in _candidates(puzzle, reach):
+        values, word_bonuses = _at_most(tiles, reach, words)
+        lengths = [len(words[0])] * len(words)
+        found += zip(map(points, lengths, values, word_bonuses), words, strict=True)
+    return sorted(found, reverse=True)
+
+
+def _candidates(puzzle: Puzzle, reach: Reach) -> Iterator[list[str]]:
+    """The words that might be traced, in groups of one length."""
+
+    def fitting(words: Iterable[str]) -> Iterator[list[str]]:
+        for group in by_length(words):
+            if kept := list(compress(group, reach.fits(letter_codes(group)).tolist())):
+                yield kept
+
+    openings = [
+        opening for group in fitting(sorted(puzzle.lexicon.openings())) for opening in group
+    ]
+    for start in range(0, len(openings), _OPENINGS_AT_ONCE):
+        part = openings[start : start + _OPENINGS_AT_ONCE]
+        yield from fitting(puzzle.lexicon.candidates(None, part, puzzle.rules.min_length))
+
+
+def _at_most(tiles: TileValues, reach: Reach, words: list[str]) -> tuple[list[int], list[int]]:
+    """Each word's tile values and word bonus, if it took every bonus that it might reach."""
+    codes = letter_codes(words)
+    places = reach.places(codes)
+    letters = by_letter(tiles.dearest, codes, 1, np.int64)
+    values = letters.sum(axis=0)
+    word_bonuses = np.ones(len(words), object)  # many bonuses would overflow a NumPy integer
+    for cell, (on_letter, on_word) in tiles.bonus.items():
+        may_lie_here = (places & 1 << cell) != 0
+        if on_letter > 1:
+            values += (on_letter - 1) * (letters * may_lie_here).max(axis=0)
+        if on_word > 1:
+            word_bonuses[may_lie_here.any(axis=0)] *= on_word
+    return values.tolist(), word_bonuses.tolist()
