@@ -1,6 +1,6 @@
 """Builds the picture's font and its table of widths: python -m training.picture_font FOLDER.
 
-FOLDER is npm's `@expo-google-fonts/inter`, unpacked. This needs PyPI's `fonttools`.
+FOLDER is npm's `@expo-google-fonts/inter`, unpacked. This needs PyPI's `fonttools[pathops]`.
 """
 
 import json
@@ -10,6 +10,8 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.removeOverlaps import removeOverlaps
+from fontTools.ttLib.tables._g_l_y_f import OVERLAP_COMPOUND, flagOverlapSimple
 from fontTools.ttLib.tables.ttProgram import Program
 
 TARGET = Path(__file__).parents[1] / "wordtrace" / "picture" / "font"
@@ -30,10 +32,21 @@ def main() -> None:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=[*_ASCII, *_ACCENTED_LATIN, *_GREEK, *_CYRILLIC, *_SIGNS])
     subsetter.subset(font)
+    _merge_outlines(font)
     _forbid_automatic_hinting(font)
     font.save(TARGET / "Inter-Bold.ttf")
     (TARGET / "metrics.json").write_text(json.dumps(_metrics(font), ensure_ascii=False), "utf-8")
     shutil.copyfile(package / "LICENSE_FONT", TARGET / "OFL.txt")
+
+
+def _merge_outlines(font: TTFont) -> None:
+    """FreeType takes five times as long over a letter that is flagged as having overlaps."""
+    removeOverlaps(font)
+    for glyph in map(font["glyf"].__getitem__, font.getGlyphOrder()):
+        if glyph.isComposite():
+            glyph.components[0].flags &= ~OVERLAP_COMPOUND
+        elif glyph.numberOfContours:
+            glyph.flags[0] &= ~flagOverlapSimple
 
 
 def _forbid_automatic_hinting(font: TTFont) -> None:

@@ -18,6 +18,9 @@ from wordtrace.vision.lattice import Lattice
 _SETTING = 0.64
 """Pitches shown beyond the outer letters' centres: the tiles, and a little of their setting."""
 
+_MARKS = 0.55
+"""Pitches beyond those centres that our own marks need, even past the picture's edge."""
+
 _WHOLE_WIDTH = (0.6, 1.25)
 """The full width is shown if that leaves the board between these shares of its best size."""
 
@@ -86,8 +89,7 @@ def frame(pixels: NDArray[np.uint8], lattice: Lattice) -> Frame:
     room = np.array([WIDTH, np.clip(_HEIGHT_PER_ROW * lattice.rows, *_BOARD_HEIGHTS)])
     best = float((room / np.maximum(high - low, 1)).min())
     board = Strip(float(low[1]), float(high[1]))
-    half_tile = (high[0] - low[0]) / lattice.columns / 2
-    inside = low[0] > -half_tile and high[0] < width + half_tile
+    inside = low[0] >= 0 and high[0] <= width
     if inside and _WHOLE_WIDTH[0] * best <= WIDTH / width <= _WHOLE_WIDTH[1] * best:
         zoom, left = WIDTH / width, 0.0
     else:
@@ -111,6 +113,6 @@ def _bounds(
         return lattice.project([(x, y) for x in columns for y in rows])
 
     size = np.array([width, height])
-    tiles = corners(0.5).clip(-size / 2, 1.5 * size)  # a steep tilt can throw one far outside
+    tiles = corners(_MARKS).clip(-size / 2, 1.5 * size)  # a steep tilt can throw one far outside
     points = np.concatenate([tiles, corners(_SETTING).clip(0, size)])
     return points.min(axis=0), points.max(axis=0)

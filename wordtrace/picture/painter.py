@@ -14,6 +14,7 @@ from wordtrace.picture.shapes import Box, Disc, Drawing, Group, Line, Photo, Pol
 
 _SHIFT = 4  # OpenCV takes coordinates in sixteenths of a pixel
 _ONE = 1 << _SHIFT
+_SPREAD = 0.65  # pixels by which its smoothing widens a shape on every side
 
 
 def paint(drawing: Drawing, photo: Pixels | None = None) -> Pixels:
@@ -57,19 +58,21 @@ def _box(canvas: Pixels, box: Box) -> None:
 
 def _disc(canvas: Pixels, disc: Disc) -> None:
     x, y = round((disc.centre.real - 0.5) * _ONE), round((disc.centre.imag - 0.5) * _ONE)
-    radius = round(max(0, disc.radius - 0.5) * _ONE)
+    radius = round(max(0, disc.radius - _SPREAD) * _ONE)
     cv2.circle(canvas, (x, y), radius, rgb(disc.colour), cv2.FILLED, cv2.LINE_AA, _SHIFT)
 
 
 def _line(canvas: Pixels, line: Line) -> None:
-    thickness = max(1, round(line.width - 1))  # smoothing adds a pixel
+    thickness = max(1, 2 * round(line.width / 2 - _SPREAD))  # it rounds an odd one up
     cv2.polylines(
         canvas, _fixed(line.points), False, rgb(line.colour), thickness, cv2.LINE_AA, _SHIFT
     )
 
 
 def _polygon(canvas: Pixels, polygon: Polygon) -> None:
-    cv2.fillPoly(canvas, _fixed(polygon.points), rgb(polygon.colour), cv2.LINE_AA, _SHIFT)
+    middle = sum(polygon.points) / len(polygon.points)
+    corners = [p - 2 * _SPREAD * (p - middle) / (abs(p - middle) or 1) for p in polygon.points]
+    cv2.fillPoly(canvas, _fixed(corners), rgb(polygon.colour), cv2.LINE_AA, _SHIFT)
 
 
 def _text(canvas: Pixels, text: Text) -> None:

@@ -15,7 +15,7 @@ Pixels = NDArray[Any]
 
 Colour = tuple[int, ...]
 
-_SMOOTHER_ABOVE = 1.5  # magnification past which straight interpolation shows its steps
+_SMOOTHER_ABOVE = 2.5  # magnification past which straight interpolation shows its steps
 _HALVE_BELOW = 0.4  # magnification under which it would skip pixels, and fine detail shimmer
 
 
@@ -35,8 +35,9 @@ def blend(canvas: Pixels, cover: covers.Cover, x: int, y: int, colour: Colour) -
     """Lay a colour through a cover whose corner is at (x, y)."""
     covered, bare = cover
     height, width = covered.shape
-    within = canvas[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
-    if within.shape[:2] != covered.shape:
+    within = canvas[y : y + height, x : x + width]
+    if within.shape[:2] != covered.shape or x < 0 or y < 0:
+        within = part(canvas, Area(x, y, width, height))
         height, width = within.shape[:2]
         covered, bare = (share[max(-y, 0) :, max(-x, 0) :][:height, :width] for share in cover)
     if within.size:
@@ -54,7 +55,7 @@ def paste_photo(canvas: Pixels, shape: Photo, photo: Pixels) -> None:
     target = np.empty_like(within) if shape.oval else within
     _resize(source, target)
     if shape.brightness != 1:
-        cv2.convertScaleAbs(target, target, shape.brightness)
+        cv2.LUT(target, (np.arange(256) * shape.brightness).astype(np.uint8), target)
     if shape.oval:
         cv2.blendLinear(target, within, *covers.oval(*within.shape[:2]), within)
 

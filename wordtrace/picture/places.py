@@ -6,10 +6,8 @@ from itertools import product
 
 from wordtrace.solver.board import Cell
 
-LARGEST_WHOLE = 8
-"""A board with more rows or columns than this is too fine to show a path on a small grid."""
-
-_SMALLEST_WINDOW = 5  # tiles: fewer would show too little of a path's surroundings
+_LARGEST_WHOLE = 8
+_SMALLEST_WINDOW = (5, 6)  # rows and columns: fewer would show too little around a path
 
 _USUAL_SPOT = 0.33
 
@@ -35,16 +33,22 @@ def even_places(
     return Places(centres, pitch, spot)
 
 
+def is_large(shape: tuple[int, int]) -> bool:
+    """Whether a board has too many tiles to be shown whole at a small size."""
+    return max(shape) > _LARGEST_WHOLE
+
+
 def window(shape: tuple[int, int], cells: Iterable[Cell]) -> tuple[range, range]:
     """The rows and columns to show these cells on: all of a small board, or a part of a large."""
     rows, columns = map(range, shape)
-    if max(shape) <= LARGEST_WHOLE:
+    if not is_large(shape):
         return rows, columns
     used = [range(min(line), max(line) + 1) for line in zip(*cells, strict=True)]
-    size = max(_SMALLEST_WINDOW, *map(len, used))
-    return _widened(used[0], size, rows), _widened(used[1], size, columns)
+    rows, columns = map(_widened, used, _SMALLEST_WINDOW, (rows, columns))
+    return rows, columns
 
 
-def _widened(used: range, size: int, whole: range) -> range:
+def _widened(used: range, least: int, whole: range) -> range:
+    size = max(least, len(used))
     start = max(0, min(used.start - (size - len(used)) // 2, len(whole) - size))
     return whole[start : start + size]

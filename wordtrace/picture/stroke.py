@@ -19,16 +19,16 @@ _START_RIM = 0.06
 _HOLLOW = 0.05  # the rim of an uncertain answer's discs
 _LETTER = 1.42  # the font's size, in radii of its disc
 
-_ARROW = (0.11, -0.08 + 0.092j, -0.045, -0.08 - 0.092j)
-_CROSSED_ARROWS = (0.33, 0.68)
-"""How far along a step its arrows are, where another step crosses its middle."""
+_ARROW = (0.115, -0.085 + 0.1j, -0.04, -0.085 - 0.1j)
+_CROSSED_ARROW = 0.68
+"""How far along a step its arrow is, where a later step passes over its middle."""
 
 _FINE_BELOW = 70
 """Pixels of pitch. On smaller tiles an arrow within the line would seem to cut it, so the line is
 slimmer and has arrowheads of its own colour instead."""
 
-_FINE_WIDTH = 0.14
-_HEAD = (0.07, -0.23 + 0.19j, -0.23 - 0.19j)  # from the edge of the disc that it points to
+_FINE_WIDTH = 0.13
+_HEAD = (0.07, -0.22 + 0.2j, -0.22 - 0.2j)  # from the edge of the disc that it points to
 
 
 def stroke(
@@ -111,15 +111,14 @@ def _bridges(places: Places, path: Sequence[Cell], width: float) -> Iterator[Sha
 
 
 def _arrows(places: Places, path: Sequence[Cell]) -> Iterator[Shape]:
-    steps = {frozenset(step) for step in pairwise(path)}
-    for start, end in pairwise(path):
+    order = {frozenset(step): number for number, step in enumerate(pairwise(path))}
+    for number, (start, end) in enumerate(pairwise(path)):
         tail, tip = places.centres[start], places.centres[end]
         ahead = _ahead(places, tail, tip)
-        crossed = start[0] != end[0] and start[1] != end[1] and crossing(start, end) in steps
+        share = _CROSSED_ARROW if order.get(crossing(start, end), 0) > number else 0.5
         past_rim = _START_RIM / 2 * ahead if start == path[0] else 0
-        for share in _CROSSED_ARROWS if crossed else (0.5,):
-            middle = tail + share * (tip - tail) + past_rim
-            yield Polygon([middle + ahead * corner for corner in _ARROW], "ink")
+        middle = tail + share * (tip - tail) + past_rim
+        yield Polygon([middle + ahead * corner for corner in _ARROW], "ink")
 
 
 def _heads(places: Places, points: Sequence[complex]) -> Iterator[list[complex]]:

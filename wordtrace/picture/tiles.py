@@ -1,7 +1,7 @@
 """Tiles that we draw ourselves, and the marks that go on any tile. Lengths are in pitches."""
 
 from wordtrace.picture.metrics import CENTRE, RIGHT, write
-from wordtrace.picture.places import LARGEST_WHOLE, Places
+from wordtrace.picture.places import Places, is_large
 from wordtrace.picture.shapes import Area, Box, Disc, Line, Shape
 from wordtrace.solver.board import HOLE, Board, Cell
 
@@ -18,7 +18,7 @@ _LARGEST_MARK = 0.26
 
 def bare_board(board: Board, places: Places) -> list[Shape]:
     """Tiles with their values. On a large board there is room only for the letters."""
-    if max(board.shape) > LARGEST_WHOLE:
+    if is_large(board.shape):
         return plain_tiles(board, places, letter=_LARGE_LETTER)
     return plain_tiles(board, places) + values(board, places)
 
