@@ -9,6 +9,9 @@ from wordtrace.solver.board import BONUSES, MAX_SIDE, Board, check_shape
 from wordtrace.solver.errors import BadBoard, TooLarge
 from wordtrace.solver.tiles import parse_tile
 
+Typed = str | Sequence[Sequence[str]]
+"""A board as text, or as rows that are each a string or a sequence of tiles."""
+
 MAX_CHARACTERS = 32 * MAX_SIDE**2
 
 _DIVIDERS = "\n/;|,"
@@ -20,8 +23,8 @@ _TILE_OR_QU = re.compile(r"[qQ][uU]|\[[^\[\]\n]*\]|.")
 _RUN = re.compile(r"((?:\[[^\[\]\n]*\]|[^\s/;|,])+)")
 
 
-def parse_board(typed: str | Sequence[Sequence[str]], q_is_qu: bool = False) -> Board:
-    """A board from text, or from rows that are each a string or a sequence of tiles."""
+def parse_board(typed: Typed, q_is_qu: bool = False) -> Board:
+    """Parse a typed board. `q_is_qu` turns a `q` without brackets into Qu."""
     if isinstance(typed, str):
         rows = _rows_of_text(typed)
     elif isinstance(typed, Sequence):

@@ -7,8 +7,17 @@ from pathlib import Path
 
 import pytest
 
+import cli
+
 ROOT = Path(__file__).resolve().parents[1]
 FIXTURES = ROOT / "fixtures" / "screenshots"
+
+
+@pytest.fixture(autouse=True)
+def no_settings_of_the_user(tmp_path_factory, monkeypatch):
+    """Each test has a config folder of its own, and English as the fallback."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+    monkeypatch.delenv("WORDTRACE_LANG", raising=False)
 
 
 @pytest.fixture(scope="session")
@@ -32,6 +41,13 @@ def word_hunt(fixture_labels):
 def shot(word_hunt, tmp_path):
     """That screenshot, as `shot.png` in the test's own folder."""
     return Path(shutil.copyfile(word_hunt["path"], tmp_path / "shot.png"))
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs the command in this process, in the test's folder: (exit code, output, messages)."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: (cli.main(arguments), *capsys.readouterr())
 
 
 @pytest.fixture

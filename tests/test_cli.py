@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -13,13 +14,6 @@ import wordtrace
 
 BOARD = "fxie amlo ewbx astu"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, names and limits")
-
-
-@pytest.fixture
-def command(tmp_path, monkeypatch, capsys):
-    """Runs the command in this process, in the test's folder: (exit code, output, messages)."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: (cli.main(arguments), *capsys.readouterr())
 
 
 def files_in(folder):
@@ -63,7 +57,7 @@ def test_a_typed_board_says_that_its_points_are_generic(command, tmp_path):
     code, output, _ = command("--board", BOARD, "--top", "2")
     assert code == 0
     assert "Generic points" in output
-    assert sum(line[-1:].isdigit() for line in output.splitlines()) == 2
+    assert re.findall(r"^ +(\d+)\. ", output, re.M) == ["1", "2"]
     assert files_in(tmp_path) == []
 
 
@@ -145,11 +139,82 @@ def test_a_failure_is_one_line_and_changes_nothing(command, shot, arguments, kin
         "watch . -o c.jpg",
         "serve --existing",
         "batch --json",
+        "--board cats --lang xx",
+        "--board cats --swaps 1",
+        "--board cats --game spellcast --swaps 4",
+        "a.png --game ruzzle --count 7",
+        "watch . --port 8000",
+        "reject cat",
+        "reject c4t --game ruzzle",
+        "reject --game ruzzle --undo",
     ],
 )
 def test_a_wrong_call_is_one_line_and_exit_code_2(command, line):
     code, output, messages = command(*line.split())
     assert (code, output, messages.count("\n")) == (2, "", 1)
+
+
+def test_the_fallback_language_comes_from_the_environment_and_lang_overrides(command, monkeypatch):
+    def language(*options):
+        return json.loads(command("--board", "hund", "--json", *options)[1])["language"]
+
+    monkeypatch.setenv("LANG", "de_DE.UTF-8")
+    assert language() == "en"
+    monkeypatch.setenv("WORDTRACE_LANG", "DE")
+    assert (language(), language("--lang", "EN")) == ("de", "en")
+    monkeypatch.setenv("WORDTRACE_LANG", "klingon")
+    code, _, messages = command("--board", "hund")
+    assert (code, "WORDTRACE_LANG" in messages) == (2, True)
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder(command, shot, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(shot.parent / "home"))
+    assert command("shot.png", "--out-dir", "~/solved")[0] == 0
+    assert files_in(shot.parent / "home" / "solved") == ["shot.png.solved.jpg"]
+    assert files_in(shot.parent) == ["home", "shot.png"]
+
+
+def test_a_folder_run_reads_every_format(command, shot, word_hunt):
+    for suffix in (".avif", ".gif", ".bmp", ".tiff"):
+        Image.open(shot).convert("RGB").reduce(2).save(shot.with_suffix(suffix), speed=10)
+    _, output, _ = command(".", "--json", "--no-image")
+    assert [json.loads(line)["board"] for line in output.splitlines()] == [word_hunt["rows"]] * 5
+
+
+def test_a_users_own_modules_do_not_matter(tmp_path):
+    for name in ("solver", "vision", "cli"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('the wrong module')")
+    (tmp_path / "solver.py").write_text(
+        "import wordtrace; print(wordtrace.solve_board('cats').total)"
+    )
+    path = {"PYTHONPATH": os.path.dirname(cli.__file__)}
+    output = subprocess.check_output(
+        [sys.executable, "solver.py"], cwd=tmp_path, env=os.environ | path
+    )
+    assert int(output) == wordtrace.solve_board("cats").total
+
+
+@posix
+def test_ctrl_c_while_it_loads_is_quiet(tmp_path):
+    script = """import os, signal, sys, cli
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(lambda e, a: e == "import" and a[0] == sys.argv[1] and os.kill(os.getpid(), 2))
+sys.exit(cli.main(["a.png"]))"""
+    for module in ("wordtrace.solver.errors", "argparse", "numpy._core._multiarray_umath"):
+        command = [sys.executable, "-c", script, module]
+        ended = subprocess.run(command, cwd=os.path.dirname(cli.__file__), capture_output=True)
+        assert (ended.returncode, ended.stderr) == (130, b"")
+
+
+@posix
+def test_sigterm_on_a_parallel_run_is_quiet(start_wordtrace, shot):
+    for number in range(200):
+        os.link(shot, shot.with_stem(str(number)))
+    process = start_wordtrace(".", "--no-image")
+    process.stdout.readline()
+    process.terminate()
+    assert (process.communicate()[1], process.returncode) == ("", 143)
 
 
 def test_a_bad_word_list_is_said_once(command, shot):
@@ -162,7 +227,7 @@ def test_a_name_may_begin_with_a_dash(command, shot):
     assert command("--no-image", "--", "-a.png")[0] == 0
 
 
-@pytest.mark.parametrize("name", ["solve", "watch", "serve", "batch"])
+@pytest.mark.parametrize("name", ["solve", "watch", "serve", "batch", "reject"])
 def test_help_has_examples(command, capsys, name):
     with pytest.raises(SystemExit, match="0"):
         command(name, "--help")
@@ -193,7 +258,9 @@ def test_terminal_escapes_in_names_stay_text(command, shot):
 
 
 def test_a_console_that_lacks_a_letter_still_gets_the_answer(start_wordtrace):
-    process = start_wordtrace("--board", "cał tse", env={"PYTHONIOENCODING": "ascii"})
+    process = start_wordtrace(
+        "--board", "cał tse", "--lang", "en", env={"PYTHONIOENCODING": "ascii"}
+    )
     assert "CAT" in process.communicate()[0]
     assert process.returncode == 0
 

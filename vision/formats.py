@@ -1,27 +1,56 @@
 """The image formats that are opened, told by their first bytes. No other decoder is reachable."""
 
 import re
-from typing import TYPE_CHECKING, BinaryIO
+from importlib import import_module
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
+
+from wordtrace.solver.errors import Unreadable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-NAMES = "PNG, JPEG, HEIC or WebP"
-SUFFIXES = (".png", ".jpg", ".jpeg", ".mpo", ".heic", ".heif", ".webp")
-SIGNATURE_BYTES = 12
 
-_SIGNATURES = {
-    "PNG": rb"\x89PNG\r\n\x1a\n",
-    "JPEG": rb"\xff\xd8\xff",
-    "HEIC": rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)",
-    "WebP": rb"RIFF....WEBP",
+class _Format(NamedTuple):
+    """`signature` matches a file's start, and `opener` names the class that reads its header."""
+
+    signature: bytes
+    suffixes: str
+    opener: str
+
+
+_FORMATS = {
+    "PNG": _Format(rb"\x89PNG\r\n\x1a\n", ".png", "PIL.PngImagePlugin.PngImageFile"),
+    "JPEG": _Format(rb"\xff\xd8\xff", ".jpg .jpeg .mpo", "PIL.JpegImagePlugin.JpegImageFile"),
+    "AVIF": _Format(
+        rb"....ftyp(avi[fs]|m[is]f1(....)+avi[fs])", ".avif", "PIL.AvifImagePlugin.AvifImageFile"
+    ),
+    "HEIC": _Format(
+        rb"....ftyp(hei[cxms]|hev[cxms]|mif1|msf1)", ".heic .heif", "pillow_heif.HeifImageFile"
+    ),
+    "WebP": _Format(rb"RIFF....WEBP", ".webp", "PIL.WebPImagePlugin.WebPImageFile"),
+    "GIF": _Format(rb"GIF8[79]a", ".gif", "PIL.GifImagePlugin.GifImageFile"),
+    "BMP": _Format(rb"BM.{13}\0\0\0", ".bmp", "PIL.BmpImagePlugin.BmpImageFile"),
+    "TIFF": _Format(rb"II\*\0|MM\0\*", ".tif .tiff", "PIL.TiffImagePlugin.TiffImageFile"),
 }
+
+NAMES = " or ".join(", ".join(_FORMATS).rsplit(", ", 1))
+SUFFIXES = tuple(suffix for format in _FORMATS.values() for suffix in format.suffixes.split())
+SIGNATURE_BYTES = 32
 
 
 def format_of(start: bytes) -> str | None:
     """The format of a file that starts with these bytes, or None if it is not one of ours."""
-    found = (name for name, mark in _SIGNATURES.items() if re.match(mark, start, re.DOTALL))
+    found = (name for name, known in _FORMATS.items() if re.match(known.signature, start, re.S))
     return next(found, None)
+
+
+def checked_format(start: bytes) -> str:
+    """The format of a file that starts with these bytes. Raises `Unreadable` if it has none."""
+    if not start:
+        raise Unreadable("the file is empty")
+    if kind := format_of(start):
+        return kind
+    raise Unreadable(f"not a {NAMES} image")
 
 
 def open_header(kind: str, file: BinaryIO) -> "Image":
@@ -30,18 +59,5 @@ def open_header(kind: str, file: BinaryIO) -> "Image":
     `Image.open` is avoided because its pixel limit is a global that belongs to the caller, and
     because HEIC would have to be registered with it for the whole process.
     """
-    if kind == "PNG":
-        from PIL.PngImagePlugin import PngImageFile
-
-        return PngImageFile(file)
-    if kind == "JPEG":
-        from PIL.JpegImagePlugin import JpegImageFile
-
-        return JpegImageFile(file)
-    if kind == "WebP":
-        from PIL.WebPImagePlugin import WebPImageFile
-
-        return WebPImageFile(file)
-    from pillow_heif import HeifImageFile
-
-    return HeifImageFile(file)
+    module, _, opener = _FORMATS[kind].opener.rpartition(".")
+    return getattr(import_module(module), opener)(file)

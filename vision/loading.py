@@ -5,20 +5,39 @@ import os
 import struct
 import warnings
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from wordtrace.solver.errors import TooLarge, Unreadable
-from wordtrace.vision.formats import NAMES, SIGNATURE_BYTES, format_of, open_header
-from wordtrace.vision.picture import MAX_BYTES, MAX_PIXELS, Picture, shrink_factor
+from wordtrace.vision.formats import SIGNATURE_BYTES, checked_format, open_header
+from wordtrace.vision.picture import (
+    MAX_BYTES,
+    PIXEL_LIMIT,
+    Picture,
+    backdrop_for,
+    check_length,
+    check_size,
+    shrink_factor,
+)
 
 ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Image | np.ndarray
 
-_PIXEL_LIMIT = f"the limit of {MAX_PIXELS // 10**6} megapixels"
 
 # What Pillow and libheif raise on damaged data.
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
+_DAMAGE = (
+    TypeError,
+    KeyError,
+    OverflowError,
+    OSError,
+    ValueError,
+    SyntaxError,
+    EOFError,
+    RuntimeError,
+    IndexError,
+    struct.error,
+)
 
 # Pillow warns of damaged EXIF and animation frames, neither of which spoils the first frame.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.(Tiff|Png)ImagePlugin")
@@ -40,7 +59,7 @@ def load(source: ImageSource) -> Picture:
         if isinstance(source, np.ndarray):
             return _prepare(_from_array(source))
         if isinstance(source, Image.Image):
-            _check_size(*source.size)
+            check_size(*source.size)
             return _prepare(source)
         if isinstance(source, bytes | bytearray | memoryview):
             return _decode(bytes(source))
@@ -50,7 +69,7 @@ def load(source: ImageSource) -> Picture:
             f"expected a path, bytes, an image or an array, not {type(source).__name__}"
         )
     except Image.DecompressionBombError:  # WebP's opener checks Pillow's higher limit first
-        raise TooLarge(f"the picture is over {_PIXEL_LIMIT}") from None
+        raise TooLarge(f"the picture is over {PIXEL_LIMIT}") from None
     except MemoryError:
         raise TooLarge("there is not enough memory to decode this picture") from None
     except _DAMAGE as error:
@@ -69,14 +88,12 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 def _decode(data: bytes) -> Picture:
     check_length(len(data))
-    if not data:
-        raise Unreadable("the file is empty")
-    kind = format_of(data[:SIGNATURE_BYTES])
-    if kind is None:
-        raise Unreadable(f"not a {NAMES} image")
+    kind = checked_format(data[:SIGNATURE_BYTES])
     image = open_header(kind, io.BytesIO(data))
     width, height = image.size
-    _check_size(width, height)
+    check_size(width, height)
+    if kind == "PNG" and (pixels := _plain_png(image, data)) is not None:
+        return Picture(pixels, 1, _rgb_profile(image))
     if kind != "JPEG":
         return _prepare(image)
     shrink = shrink_factor(*image.size)
@@ -84,25 +101,36 @@ def _decode(data: bytes) -> Picture:
     return _prepare(image, scale=round(max(width, height) / max(image.size)))
 
 
+def _plain_png(header: Image.Image, data: bytes) -> NDArray[np.uint8] | None:
+    """Decode a PNG that is like a screenshot: in colour, upright and of a usual size.
+
+    libspng does that in two thirds of Pillow's time, and leaves nothing to copy.
+    """
+    import pyspng
+
+    if (
+        header.mode not in ("RGB", "RGBA")
+        or "transparency" in header.info
+        or shrink_factor(*header.size) > 1
+        or data.find(b"eXIf", data.find(b"IDAT")) > 0  # only Pillow would find a turn there
+        or _turn_of(header) is not None
+    ):
+        return None
+    pixels = pyspng.load(data, header.mode)
+    if header.mode == "RGB":
+        return pixels
+    if cv2.extractChannel(pixels, 3).min() < 255:
+        return _flatten(Image.fromarray(pixels))
+    return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB), np.uint8)
+
+
 def _from_array(array: np.ndarray) -> Image.Image:
     if array.dtype != np.uint8 or array.ndim < 2 or array.shape[2:] not in ((), (3,), (4,)):
         raise Unreadable(
             f"an array must be uint8 and shaped (height, width, 3), not {array.dtype} {array.shape}"
         )
-    _check_size(array.shape[1], array.shape[0])
+    check_size(array.shape[1], array.shape[0])
     return Image.fromarray(array)
-
-
-def check_length(length: int) -> None:
-    if length > MAX_BYTES:
-        raise TooLarge(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
-
-
-def _check_size(width: int, height: int) -> None:
-    if width * height > MAX_PIXELS:
-        raise TooLarge(f"{width}x{height} is over {_PIXEL_LIMIT}")
-    if width * height == 0:
-        raise Unreadable("the picture has no pixels")
 
 
 def _prepare(image: Image.Image, scale: int = 1) -> Picture:
@@ -119,7 +147,8 @@ def _prepare(image: Image.Image, scale: int = 1) -> Picture:
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:
     try:
-        return _UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+        exif = Image.Image.getexif(image)  # a PNG's own method would decode it
+        return _UPRIGHT.get(exif.get(ExifTags.Base.Orientation, 1))
     except _DAMAGE:  # viewers show such a picture as it is stored
         return None
 
@@ -138,11 +167,9 @@ def _eight_bit_colour(image: Image.Image) -> Image.Image:
 
 
 def _flatten(image: Image.Image) -> NDArray[np.uint8]:
-    """Lay any transparency on white or black, whichever sets off what is visible."""
+    """The pixels as RGB, with any transparency laid on a backdrop."""
     if image.mode == "RGBA" and np.asarray(alpha := image.getchannel("A")).min() < 255:
-        counts = image.convert("L").histogram(alpha)
-        light = sum(counts[128:]) > sum(counts[:128])
-        backdrop = Image.new("RGB", image.size, "black" if light else "white")
+        backdrop = Image.new("RGB", image.size, backdrop_for(np.asarray(image)))
         backdrop.paste(image, mask=alpha)
         image = backdrop
     packed = np.frombuffer(image.tobytes("raw", "RGB"), np.uint8)

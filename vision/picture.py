@@ -1,4 +1,4 @@
-"""A decoded picture, wherever it was decoded."""
+"""A decoded picture, and the rules that every decoder follows: ours, or a browser's."""
 
 import math
 from dataclasses import dataclass
@@ -6,10 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from wordtrace.solver.errors import TooLarge, Unreadable
+
 MAX_BYTES = 100_000_000
 MAX_PIXELS = 120_000_000
+PIXEL_LIMIT = f"the limit of {MAX_PIXELS // 10**6} megapixels"
 ENOUGH_PIXELS = 3_000_000
 """Larger pictures are shrunk by a whole factor, but never below this: 12 megapixels halve."""
+
+_LUMA = (0.299, 0.587, 0.114)
+_SAMPLES_A_SIDE = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +28,26 @@ class Picture:
     pixels: NDArray[np.uint8]
     scale: int = 1
     profile: bytes | None = None
+
+
+def check_length(length: int) -> None:
+    if length > MAX_BYTES:
+        raise TooLarge(f"the file is over the limit of {MAX_BYTES // 10**6} MB")
+
+
+def check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise TooLarge(f"{width}x{height} is over {PIXEL_LIMIT}")
+    if width * height == 0:
+        raise Unreadable("the picture has no pixels")
+
+
+def backdrop_for(rgba: NDArray[np.uint8]) -> str:
+    """The colour to lay transparency on: white or black, whichever sets off what is visible."""
+    step = 1 + max(rgba.shape) // _SAMPLES_A_SIDE
+    sample = rgba[::step, ::step]
+    light = sample[sample[..., 3] > 0][:, :3] @ np.array(_LUMA, np.float32) >= 128
+    return "black" if 2 * light.sum() > len(light) else "white"
 
 
 def shrink_factor(width: int, height: int) -> int:

@@ -17,6 +17,7 @@ _ERRORS = "WordtraceError NoBoard BadBoard Unreadable Unwritable TooLarge WrongC
 _HOMES = {
     "solve_image": "wordtrace.api",
     "solve_board": "wordtrace.api",
+    "score_boards": "wordtrace.batch.score_boards",
     "find_words": "wordtrace.solver.search.word_search",
     "Solution": "wordtrace.solution",
     "Word": "wordtrace.solver.goals.goal",

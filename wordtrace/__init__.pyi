@@ -1,5 +1,6 @@
 from wordtrace.api import solve_board as solve_board
 from wordtrace.api import solve_image as solve_image
+from wordtrace.batch.score_boards import score_boards as score_boards
 from wordtrace.solution import Solution as Solution
 from wordtrace.solver.errors import BadBoard as BadBoard
 from wordtrace.solver.errors import NoBoard as NoBoard

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Unpack
 
@@ -10,6 +9,7 @@ from wordtrace.choices import Choices, options_from
 from wordtrace.options import Options
 from wordtrace.pipeline import solve_scene, solve_typed
 from wordtrace.solution import Solution
+from wordtrace.solver.typed import Typed
 
 if TYPE_CHECKING:
     from wordtrace.vision.loading import ImageSource
@@ -25,9 +25,7 @@ def solve_image(image: ImageSource, *, ocr: str = "auto", **options: Unpack[Choi
     return solve_source(image, options_from(ocr=ocr, **options))
 
 
-def solve_board(
-    board: str | Sequence[Sequence[str]] | Solution, **options: Unpack[Choices]
-) -> Solution:
+def solve_board(board: Typed | Solution, **options: Unpack[Choices]) -> Solution:
     """Solve a board given as text, `"fxie amlo ewbx astu"`, as rows of tiles, or as a `Solution`.
 
     A solution's board keeps its bonuses, values, fixes and picture, and also its game and language

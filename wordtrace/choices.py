@@ -8,8 +8,9 @@ from wordtrace.corrections import parse_fix
 from wordtrace.options import DEFAULT_TOP, Options
 from wordtrace.solver.errors import WrongCall
 from wordtrace.solver.language.language import ENGLISH, language_named
-from wordtrace.solver.language.vocabulary import Vocabulary, WordFile
-from wordtrace.solver.language.wordfile import FileName, read_words
+from wordtrace.solver.language.vocabulary import Vocabulary
+from wordtrace.solver.language.wordfile import FileName, read_played, split_played
+from wordtrace.solver.language.wordlist import word_list
 
 FALLBACK_VARIABLE = "WORDTRACE_LANG"
 
@@ -68,22 +69,26 @@ def options_from(
         top=top,
         count=count,
         swaps=swaps,
-        played=None if played is None else tuple(read_words(played)),
+        played=None if played is None else _played(played),
     )
 
 
-def vocabulary(words, exclude, common):
+def vocabulary(words: Words | None, exclude: Words | None, common: bool) -> Vocabulary:
     return Vocabulary(
-        None if words is None else WordFile(words),
-        None if exclude is None else WordFile(exclude, may_be_empty=True),
+        None if words is None else word_list(words),
+        None if exclude is None else word_list(exclude, may_be_empty=True),
         common,
     )
 
 
+def _played(played: Words) -> tuple[str, ...]:
+    if isinstance(played, str | os.PathLike):
+        return read_played(played)
+    return split_played("\n".join(word_list(played, may_be_empty=True).given))
+
+
 def _fallback_lang() -> str:
     try:
-        return language_named(
-            os.environ.get(FALLBACK_VARIABLE, "").strip().lower() or ENGLISH.code
-        ).code
+        return language_named(os.environ.get(FALLBACK_VARIABLE) or ENGLISH.code).code
     except WrongCall as error:
         raise WrongCall(f"in {FALLBACK_VARIABLE}, {error}") from None

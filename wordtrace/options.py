@@ -74,6 +74,12 @@ class Options:
         """The language that the user named, or else the fallback."""
         return language_named(self.lang or self.fallback_lang)
 
+    def settled_language(self, likely: Language) -> Language:
+        """The language that the user named, or else that of their own list, or else `likely`."""
+        if self.lang:
+            return language_named(self.lang)
+        return self.vocabulary.words.language(likely) if self.vocabulary.words else likely
+
     def rules(self, game: Game, language: Language) -> Rules:
         """A game's rules in a language, with the user's overrides."""
         return game.rules_in(language).overridden(self.min_length, self.neighbours)

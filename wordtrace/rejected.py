@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from wordtrace.files.destination import write_atomically
+from wordtrace.files.atomic import write_atomically
 from wordtrace.solver.errors import Unwritable, WrongCall
 from wordtrace.solver.games.catalogue import game_named
 from wordtrace.solver.language.language import language_named

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from wordtrace.options import Options
 from wordtrace.solver.board import Board, Cell
 from wordtrace.solver.games.game import Game
-from wordtrace.solver.goals.goal import Answer, Puzzle, Rival, Word
+from wordtrace.solver.goals.goal import Answer, Move, Puzzle, Rival, Word
 from wordtrace.solver.warning import BoardWarning
 
 if TYPE_CHECKING:
     from wordtrace.scene import Scene
+    from wordtrace.solver.goals.review import Review
     from wordtrace.vision.reading import Reading
 
 
@@ -37,7 +39,7 @@ class Result:
     warnings: tuple[BoardWarning, ...] = ()
     notes: tuple[str, ...] = ()
     removed: int = 0
-    review: Any = None
+    review: Review | None = None
     output: str | None = None
 
     @cached_property
@@ -49,6 +51,20 @@ class Result:
     def top(self) -> int:
         """How many moves the picture and the terminal show."""
         return self.options.top
+
+    def shown_moves(self, count: int) -> list[Move]:
+        """The plan's first moves; past its end, the best other words, one to a move.
+
+        A cover is always shown whole. After a round, the missed words take the plan's place.
+        """
+        if self.review:
+            return [Move(word, (word,)) for word in self.review.missed[:count]]
+        if self.played_as.goal.covers:
+            return list(self.answer.plan)
+        moves = list(self.answer.plan[:count])
+        planned = {word.word for move in moves for word in move.members}
+        others = (Move(word, (word,)) for word in self.words if word.word not in planned)
+        return [*moves, *islice(others, min(count - len(moves), len(self.words)))]
 
     @property
     def game(self) -> str:

@@ -27,7 +27,7 @@ class Scene:
 
     def for_language(self, language: Language, ocr: str) -> "Scene":
         """This scene, read again if the language is written in another script than was expected."""
-        return self if getattr(language, "script", "latin") == self.script else read_scene(self.picture, ocr, language)
+        return self if language.script == self.script else read_scene(self.picture, ocr, language)
 
     def corrected(self, correction: Correction) -> Reading:
         """The reading with the corrected board, and only the doubts that remain."""
@@ -60,4 +60,4 @@ class Scene:
 
 def read_scene(picture: Picture, ocr: str, language: Language) -> Scene:
     """Find and read the board, and recognise its game. `language` settles lookalike letters."""
-    return Scene(picture, *read_game(picture.pixels, ocr, language), getattr(language, "script", "latin"))
+    return Scene(picture, *read_game(picture.pixels, ocr, language), language.script)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from PIL.Image import Image
 
+    from wordtrace.vision.slicing import Pixels
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Solution(Result):
@@ -43,15 +45,16 @@ class Solution(Result):
 
     def annotated(self) -> Image:
         """The picture, as a new Pillow image."""
-        from wordtrace.picture.sheet import draw_sheet
+        from PIL import Image
 
-        return draw_sheet(self)
+        image = Image.fromarray(self._painted())
+        if self._profile:
+            image.info["icc_profile"] = self._profile
+        return image
 
     def encoded(self, format: str = "JPEG") -> bytes:
         """The picture as the bytes of a JPEG, PNG or WEBP file."""
-        from wordtrace.picture.encoding import encode
-
-        return encode(self.annotated(), format)
+        return self._encoded(format, owner="")
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Write the picture, as JPEG, PNG or WebP by the suffix.
@@ -62,8 +65,22 @@ class Solution(Result):
 
         from wordtrace.files.ownership import owner_tag
         from wordtrace.files.writing import format_for, write_picture
-        from wordtrace.picture.encoding import encode
 
         target = Path(path)
         format, owner = format_for(target), owner_tag(self.origin, target) if self.origin else ""
-        write_picture(target, encode(self.annotated(), format, owner), self.origin, force)
+        write_picture(target, self._encoded(format, owner), self.origin, force)
+
+    @property
+    def _profile(self) -> bytes | None:
+        return self.scene.picture.profile if self.scene else None
+
+    def _painted(self) -> Pixels:
+        from wordtrace.picture.painter import paint
+        from wordtrace.picture.sheet import lay_out
+
+        return paint(lay_out(self), self.scene.picture.pixels if self.scene else None)
+
+    def _encoded(self, format: str, owner: str) -> bytes:
+        from wordtrace.picture.encoding import encode
+
+        return encode(self._painted(), self._profile, format, owner)

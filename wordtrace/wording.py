@@ -4,17 +4,24 @@ from wordtrace.result import Result
 
 
 def game_line(result: Result) -> str:
-    """The game's title, or what the points mean where no game is known."""
+    """The game's title, or what the points mean where no game is known, and the language."""
     game = result.played_as
-    if not game.rules.adapts:
-        return game.title
-    return f"{game.title} points ({'tile score' if result.grid.values else 'by length'})"
+    points = f" points ({'tile score' if result.grid.values else 'by length'})"
+    return f"{game.title}{points * game.rules.adapts}, {result.puzzle.rules.language.name}"
 
 
 def total_line(result: Result) -> str:
+    """How many words there are, and what they are worth together."""
+    goal, words = result.played_as.goal, counted(len(result.words), "word")
     if not result.words:
         return "No words on this board"
-    return f"{counted(len(result.words), 'word')}, {counted(result.total, 'point')} in all"
+    if not goal.scored or result.puzzle.swaps:
+        return words
+    return f"{words}, {counted(result.total, 'point')} in all"
+
+
+def removed_line(result: Result) -> str:
+    return f"{counted(result.removed, 'rejected word')} removed"
 
 
 def counted(count: int, noun: str) -> str:

@@ -4,6 +4,8 @@ from wordtrace.solver.errors import WrongCall
 from wordtrace.solver.games import signatures, values
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.goals.every_word import EVERY_WORD
+from wordtrace.solver.goals.swaps.goal import SWAPS
 
 _BOGGLE_POINTS = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
 _A_POINT_A_LETTER = Rules(4, {1: 1}, points_per_extra_letter=1)
@@ -23,12 +25,14 @@ _ENTRIES = (
         "scramble",
         "Scramble With Friends",
         Rules(2, {5: 3, 6: 6, 7: 10, 8: 15, 9: 20}, letter_values=values.SCRAMBLE, flat_length=2),
+        values=values.SCRABBLE_BY_LANGUAGE,
         signature=signatures.SCRAMBLE,
     ),
     Game(
         "ruzzle",
         "Ruzzle",
         Rules(2, {5: 5}, points_per_extra_letter=5, letter_values=values.RUZZLE),
+        values=values.RUZZLE_BY_LANGUAGE,
         signature=signatures.RUZZLE,
     ),
     Game(
@@ -40,6 +44,7 @@ _ENTRIES = (
             points_per_extra_letter=2,
             letter_values=values.WORD_BLITZ,
         ),
+        values=values.SCRABBLE_BY_LANGUAGE,
         signature=signatures.WORD_BLITZ,
     ),
     Game(
@@ -54,17 +59,14 @@ _ENTRIES = (
         Rules(4, _BOGGLE_POINTS, q_is_qu=True),
         signature=signatures.BIG_BOGGLE,
     ),
-    Game("squaredle", "Squaredle", _A_POINT_A_LETTER, signature=signatures.SQUAREDLE),
+    Game(
+        "squaredle", "Squaredle", _A_POINT_A_LETTER, goal=EVERY_WORD, signature=signatures.SQUAREDLE
+    ),
     Game(
         "spellcast",
         "SpellCast",
-        Rules(
-            2,
-            {6: 10},
-            letter_values=values.letter_values(
-                {"aeio": 1, "nrst": 2, "dgl": 3, "bhmpuy": 4, "cfvw": 5, "k": 6, "jx": 7, "qz": 8}
-            ),
-        ),
+        Rules(2, {6: 10}, letter_values=values.SPELLCAST),
+        goal=SWAPS,
         signature=signatures.SPELLCAST,
     ),
     Game("strands", "Strands", _A_POINT_A_LETTER, signature=signatures.STRANDS),

@@ -1,6 +1,6 @@
 """What a game's rules are made of, and how they turn a path into points."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from wordtrace.solver.board import HOLE, Board
@@ -33,9 +33,11 @@ class Rules:
 
     def on(self, board: Board) -> "Rules":
         """These rules as they apply to a board."""
-        if self.adapts and (board.values is not None or board.bonus):
-            return replace(self, length_points=None, letter_values={})
-        return self
+        return self.with_values() if board.values is not None or board.bonus else self
+
+    def with_values(self) -> "Rules":
+        """These rules as they apply to a board with values or bonuses."""
+        return replace(self, length_points=None, letter_values={}) if self.adapts else self
 
     def overridden(self, min_length: int | None = None, neighbours: int | None = None) -> "Rules":
         """These rules with the player's own choices, where given."""
@@ -49,16 +51,20 @@ class Rules:
 
     def points(self, length: int, value: int = 0, word_bonus: int = 1) -> int:
         """A word's points; `value` sums its tiles, letter bonuses included."""
+        return points_from(self.terms(length), value, word_bonus)
+
+    def terms(self, length: int) -> tuple[float, float, float]:
+        """For a word of this length, the points for: its tile score, its word bonus, and itself."""
         if length <= self.flat_length:
-            return word_bonus
-        points = 0
-        if self.letter_values is not None:
-            points += int(value * word_bonus * _at_length(self.length_factors or {}, length, 1))
+            return 0, 1, 0
+        fixed = 0.0
         if self.length_points:
             extra_letters = max(0, length - max(self.length_points))
-            points += int(_at_length(self.length_points, length, 0))
-            points += extra_letters * self.points_per_extra_letter
-        return points
+            fixed = _at_length(self.length_points, length, 0)
+            fixed += extra_letters * self.points_per_extra_letter
+        if self.letter_values is None:
+            return 0, 0, fixed
+        return _at_length(self.length_factors or {}, length, 1), 0, fixed
 
     def usual_value(self, tile: str) -> int:
         """A tile's value where none is printed. A letter not listed counts 1."""
@@ -81,6 +87,11 @@ class Rules:
             for row in zip(board.rows, printed, strict=True)
         )
         return replace(board, values=values)
+
+
+def points_from(terms: Sequence[float], value: int, word_bonus: int) -> int:
+    """A word's points from `Rules.terms`. The trie engine compiles this too."""
+    return int((terms[0] * value + terms[1]) * word_bonus + terms[2])
 
 
 def _at_length(table: Mapping[int, float], length: int, below: float) -> float:

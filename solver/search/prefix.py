@@ -12,8 +12,8 @@ _STEPS_PER_PREFIX = 4
 """Real boards take fewer steps than this; past it, the same letters are being walked many ways."""
 
 
-def candidate_words(layout: Layout, lexicon: Lexicon, min_length: int) -> set[str]:
-    """The words made of the board's letters whose opening can be traced on it."""
+def candidate_words(layout: Layout, lexicon: Lexicon, min_length: int) -> dict[str, int]:
+    """The words of the board's letters whose opening can be traced, with their familiarity."""
     openings = {letters[:OPENING] for letters, _ in layout.pieces}
     follows = layout.follows
     for first, start in layout.pieces:
@@ -23,7 +23,17 @@ def candidate_words(layout: Layout, lexicon: Lexicon, min_length: int) -> set[st
             for third, end in follows[cell]:
                 if end != start:
                     openings.add((two + third)[:OPENING])
-    return lexicon.candidates(letters_of(layout), openings, min_length)
+    pairs = _pairs(layout) if lexicon.sections.forks else None
+    return lexicon.candidates(letters_of(layout), openings, min_length, pairs)
+
+
+def _pairs(layout: Layout) -> set[str]:
+    """Every two letters that follow one another on the board, within a tile or across a step."""
+    inside = {
+        letters[at : at + 2] for letters, _ in layout.pieces for at in range(len(letters) - 1)
+    }
+    steps = ((one, other) for one, cell in layout.pieces for other, _ in layout.follows[cell])
+    return inside | {one[-1] + other[0] for one, other in steps}
 
 
 def letters_of(layout: Layout) -> str:

@@ -1,99 +1,116 @@
 """The engine for many boards: a flat trie, searched under Numba. Import it only when needed."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from string import ascii_letters
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from wordtrace.solver.board import MAX_TILE_LETTERS, Board
+from wordtrace.solver.board import BONUSES, HOLE, MAX_TILE_LETTERS, Board
 from wordtrace.solver.games.rules import Rules
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.search import trie_kernel as kernel
 from wordtrace.solver.search.layout import Layout
 from wordtrace.solver.search.scoring import paths_differ
 from wordtrace.solver.search.tally import Tally
-from wordtrace.solver.tiles import parse_tile
+from wordtrace.solver.search.trie_words import TrieWords
+from wordtrace.solver.tiles import TypedTile
+
+_MAX_WORD_BONUS = 1 << 24
+"""A board whose word bonuses multiply to more could overflow the kernel's integers."""
+
+_TILES_REMEMBERED = 4096
+
+
+class _Pieces(NamedTuple):
+    """A row for each kind of piece.
+
+    `spelled` holds its letter bits, ended by a zero, and `worth` its value after any letter bonus
+    and its word bonus. With an `unusual` one, a word's points depend on its path. One that is not
+    `held` has a letter that the trie lacks.
+    """
+
+    spelled: np.ndarray
+    worth: np.ndarray
+    unusual: np.ndarray
+    held: np.ndarray
 
 
 class Trie:
     """Tallies boards under one lexicon and one set of rules. Threads may share it.
 
     It answers None for what its bit masks cannot hold, which is the prefix engine's to do: over
-    32 letters in the list, over 64 cells, or a word whose points depend on its path.
+    64 tiles, a letter beyond a list's 32 commonest, or a board that is very repetitive.
     """
 
     def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
         self._rules = rules
-        words = [word for word in lexicon.words() if len(word) >= rules.min_length]
-        letters = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
-        alphabet = np.flatnonzero(np.bincount(letters))[::-1]
-        self._bits = {chr(letter): 1 << code for code, letter in enumerate(alphabet.tolist())}
-        self.holds_the_list = 0 < len(alphabet) <= kernel.MAX_LETTERS
-        if not self.holds_the_list:
-            return
-        code_of = np.zeros(alphabet[0] + 1, np.uint8)
-        code_of[alphabet] = range(len(alphabet))
-        lengths = np.fromiter(map(len, words), np.int64, len(words))
-        nodes, ends = kernel.build(code_of[letters], lengths)
-        self._nodes = nodes.view(np.uint64)
-        self._points = np.zeros(len(nodes), np.uint32)
-        self._points[ends] = self._usual_points(words, lengths)
-        self._word_at = np.full(len(nodes), "", object)
-        self._word_at[ends] = words
-        self._ascii = self._spelled(
-            [
-                rules.language.spellings(parse_tile(key, rules.q_is_qu).tile)[0]
-                if key in ascii_letters
-                else ""
-                for key in map(chr, range(128))
-            ]
-        )
+        self._words = TrieWords(lexicon, rules)
+        self._terms = self._words.terms(rules.with_values())
+        self._piece = lru_cache(_TILES_REMEMBERED)(self._describe)
 
     def tally(self, board: Board) -> Tally | None:
-        rules = self._rules
-        if not self.holds_the_list or rules.on(board) != rules or paths_differ(board, rules):
+        layout = Layout(board, self._rules.neighbours, self._rules.language)
+        if not 0 < len(layout.pieces) <= kernel.MAX_PIECES:
             return None
-        layout = Layout(board, rules.neighbours, rules.language)
-        if len(layout.pieces) > kernel.MAX_PIECES:
-            return None
-        pieces = np.arange(len(layout.pieces), dtype=np.uint8)[None]
-        spelled = self._spelled([letters for letters, _ in layout.pieces])
-        return self._search(pieces, spelled, _links(layout))[0]
+        kinds = []
+        for letters, cell in layout.pieces:
+            row, col = divmod(cell, board.shape[1])
+            value = board.values[row][col] if board.values else 0
+            tile = TypedTile(board.rows[row][col], value, board.bonus.get((row, col)))
+            kinds.append(self._piece(tile, letters))
+        return self._search(np.arange(len(kinds))[None], kinds, _links(layout))[0]
 
-    def tally_plain(self, shape: tuple[int, int], tiles: bytes) -> list[Tally | None]:
-        """Boards of one shape, end to end, each tile a typed ASCII letter or a hole."""
-        size, rules = shape[0] * shape[1], self._rules
-        qu_has_a_value = rules.q_is_qu and rules.letter_values is not None
-        if not self.holds_the_list or size > kernel.MAX_PIECES or qu_has_a_value:
-            return [None] * (len(tiles) // size)
-        boards = np.frombuffer(bytearray(tiles), np.uint8).reshape(-1, size)
-        return self._search(boards, self._ascii, _plain_links(shape, rules.neighbours))
+    def tally_alike(
+        self, shape: tuple[int, int], tiles: Sequence[TypedTile], boards: np.ndarray
+    ) -> list[Tally | None]:
+        """Boards of one shape, each a row of indices into `tiles`, which are letters or holes."""
+        if boards.shape[1] > kernel.MAX_PIECES:
+            return [None] * len(boards)
+        kinds = [self._piece(tile, self._rules.language.spellings(tile.tile)[0]) for tile in tiles]
+        return self._search(boards, kinds, _plain_links(shape, self._rules.neighbours))
+
+    def _describe(self, typed: TypedTile, letters: str) -> tuple[object, ...]:
+        """A row of `_Pieces`. A piece with a letter that no word has is as good as a hole."""
+        rules, bits = self._rules, self._words.bits
+        held = len(letters) <= MAX_TILE_LETTERS and self._words.left_out.isdisjoint(letters)
+        spelled = [0] * MAX_TILE_LETTERS
+        if held and typed.tile != HOLE and bits.keys() >= set(letters):
+            spelled[: len(letters)] = map(bits.__getitem__, letters)
+        bonus = {(0, 0): typed.bonus} if typed.bonus in BONUSES else {}
+        alone = Board(((typed.tile,),), ((typed.value,),) if typed.value else None, bonus)
+        letter_bonus, word_bonus = BONUSES.get(typed.bonus or "", (1, 1))
+        value = typed.value or rules.with_values().usual_value(typed.tile)
+        unusual = rules.on(alone) != rules or paths_differ(alone, rules)
+        return spelled, (value * letter_bonus, word_bonus), unusual, held
 
     def _search(
-        self, boards: np.ndarray, spelled: np.ndarray, links: tuple[np.ndarray, np.ndarray]
+        self,
+        boards: np.ndarray,
+        kinds: Sequence[tuple[object, ...]],
+        links: tuple[np.ndarray, np.ndarray],
     ) -> list[Tally | None]:
-        scores, longest, counts = kernel.search(self._nodes, self._points, boards, spelled, *links)
-        columns = scores.tolist(), self._word_at[longest].tolist(), counts.tolist()
+        types = np.uint64, np.uint64, bool, bool
+        pieces = _Pieces(*map(np.array, zip(*kinds, strict=True), types))
+        words, boards = self._words, boards.astype(np.uint32)
+        held, by_path = pieces.held[boards].all(axis=1), pieces.unusual[boards].any(axis=1)
+        held[by_path] &= (
+            pieces.worth[boards[by_path], 1].prod(axis=1, dtype=float) < _MAX_WORD_BONUS
+        )
+        results = np.zeros((3, len(boards)), np.int64)
+        results[2] = kernel.GAVE_UP
+        for chosen, worth in ((held & ~by_path, None), (held & by_path, pieces.worth)):
+            if chosen.any():
+                results[:, chosen] = kernel.search(
+                    *(words.nodes, words.points, boards[chosen], pieces.spelled, *links),
+                    *(worth, words.lengths, self._terms),
+                )
+        scores, longest, counts = results
+        columns = scores.tolist(), words.at(longest), counts.tolist()
         tallies: list[Tally | None] = list(zip(*columns, strict=True))
         for board in np.flatnonzero(counts == kernel.GAVE_UP):
             tallies[board] = None
         return tallies
-
-    def _spelled(self, pieces: Sequence[str]) -> np.ndarray:
-        """Letter bits, a row a piece. One with a letter that no word has is as good as a hole."""
-        spelled = np.zeros((len(pieces), MAX_TILE_LETTERS), np.uint64)
-        for row, letters in enumerate(pieces):
-            if all(letter in self._bits for letter in letters):
-                spelled[row, : len(letters)] = [self._bits[letter] for letter in letters]
-        return spelled
-
-    def _usual_points(self, words: list[str], lengths: np.ndarray) -> np.ndarray:
-        points = cache(self._rules.points)
-        if self._rules.letter_values is None:
-            return np.array([points(length) for length in range(lengths.max() + 1)])[lengths]
-        value = cache(self._rules.usual_value)
-        return np.array([points(len(word), sum(map(value, word))) for word in words])
 
 
 def _links(layout: Layout) -> tuple[np.ndarray, np.ndarray]:

@@ -1,4 +1,4 @@
-"""The flat trie's two loops, compiled by Numba.
+"""The flat trie's loops, compiled by Numba.
 
 Nodes lie in breadth-first order. A node is one integer: a bit for each letter that has a child
 (bits 0-31), whether it ends a word (bit 32), and the index of its first child (the rest).
@@ -13,6 +13,8 @@ import numba
 import numpy as np
 from numba import uint64 as u64
 from numba.extending import intrinsic
+
+from wordtrace.solver.games.rules import points_from
 
 MAX_LETTERS = 32
 MAX_PIECES = 64
@@ -45,10 +47,12 @@ def _lowest_bit(_context: Any, _bits: Any) -> Any:
 
 
 @_compiled
-def build(codes: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def build(
+    codes: np.ndarray, starts: np.ndarray, lengths: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """The nodes, and the node that ends each word.
 
-    `codes` holds the letters of all the words, which are distinct and in alphabetical order.
+    Each word is a stretch of the letters in `codes`. They are distinct and in alphabetical order.
     """
     deepest = 0
     for length in lengths:
@@ -57,15 +61,15 @@ def build(codes: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarra
     # A word adds a node for each letter past those that it shares with the word before.
     shared = np.zeros(len(lengths), np.int64)
     level_end = np.zeros(deepest + 1, np.int64)
-    start = before = 0
+    earlier = before = 0
     for word, length in enumerate(lengths):
-        depth = 0
-        while depth < min(length, before) and codes[start + depth] == codes[start - before + depth]:
+        start, depth = starts[word], 0
+        while depth < min(length, before) and codes[start + depth] == codes[earlier + depth]:
             depth += 1
         shared[word] = depth
         for level in range(depth + 1, length + 1):
             level_end[level] += 1
-        start, before = start + length, length
+        earlier, before = start, length
     level_end[0] = 1
     for level in range(deepest):
         level_end[level + 1] += level_end[level]
@@ -73,8 +77,8 @@ def build(codes: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarra
     nodes = np.zeros(level_end[deepest], np.int64)
     ends = np.zeros(len(lengths), np.int64)
     branch = np.zeros(deepest + 1, np.int64)
-    start = 0
     for word, length in enumerate(lengths):
+        start = starts[word]
         for depth in range(shared[word], length):
             level_end[depth + 1] -= 1
             parent, child = branch[depth], level_end[depth + 1]
@@ -82,8 +86,28 @@ def build(codes: np.ndarray, lengths: np.ndarray) -> tuple[np.ndarray, np.ndarra
             branch[depth + 1] = child
         ends[word] = branch[length]
         nodes[branch[length]] |= 1 << 32
-        start += length
     return nodes, ends
+
+
+_points = numba.njit(inline="always")(points_from)
+
+
+@_compiled
+def usual_points(
+    codes: np.ndarray,
+    starts: np.ndarray,
+    lengths: np.ndarray,
+    values: np.ndarray,
+    terms: np.ndarray,
+) -> np.ndarray:
+    """Each word's points on tiles without bonuses. `values` is by letter, `terms` by length."""
+    points = np.zeros(len(lengths), np.int64)
+    for word, length in enumerate(lengths):
+        value = 0
+        for code in codes[starts[word] : starts[word] + length]:
+            value += values[code]
+        points[word] = _points(terms[length], value, 1)
+    return points
 
 
 @numba.njit(inline="always")
@@ -112,21 +136,30 @@ def search(
     spelled: np.ndarray,
     follows: np.ndarray,
     same_cell: np.ndarray,
+    worth: np.ndarray | None,
+    lengths: np.ndarray,
+    terms: np.ndarray,
 ) -> np.ndarray:
     """For each board: score, the node of the longest word (0 if none), and count or `GAVE_UP`.
 
     `boards[board, piece]` is a row of `spelled`: the piece's letter bits, ended by a zero.
     `follows[piece]` and `same_cell[piece]` are sets of pieces, as bits; all boards share them.
+    Without `worth`, a word earns its node's `points`. With it, each piece has a value and a word
+    bonus, and a word earns what its best path does. Numba compiles the two cases apart.
     """
     one = u64(1)
     results = np.zeros((3, len(boards)), np.int64)
     table = np.zeros(4 * 256, np.uint64)
     holding = np.zeros(MAX_LETTERS, np.uint64)
     first_letter = np.zeros(MAX_PIECES, np.uint64)
-    # Each state is three numbers: a node, the pieces used, and the pieces still to try from it.
-    queue = np.empty(3 * (_MAX_STATES + 2), np.uint64)
+    # A state is a node, the pieces used, and the pieces still to try from it. With `worth` it is
+    # also the path's tally: its value in the low half of a number, its word bonus in the high.
+    state, half, low_half = u64(3 if worth is None else 4), u64(32), u64(0xFFFFFFFF)
+    queue = np.empty(4 * (_MAX_STATES + 2), np.uint64)
     found = np.empty(_MAX_STATES + 2, np.uint64)
     seen = np.zeros(len(nodes) // 8 + 1, np.uint8)
+    tallies = np.empty(0 if worth is None else _MAX_STATES + 2, np.uint64)
+    best = np.empty(0 if worth is None else len(nodes), np.uint64)
 
     for board in range(len(boards)):
         long_pieces = u64(0)
@@ -145,14 +178,17 @@ def search(
         # Wrong guesses of a branch would cost more than the work itself, so this loop writes
         # every state and every hit, and keeps one by advancing a count.
         queue[0], queue[1], queue[2] = nodes[0], 0, _pieces_for(table, nodes[0])
-        head, tail, hits = u64(0), u64(3) * u64(queue[2] != 0), u64(0)
-        while head < tail and tail < u64(3 * _MAX_STATES):
+        queue[3] = one << half
+        head, tail, hits = u64(0), state * u64(queue[2] != 0), u64(0)
+        while head < tail and tail < state * u64(_MAX_STATES):
             node, used, to_try = queue[head], queue[head + one], queue[head + u64(2)]
-            head += u64(3)
+            if worth is not None:
+                tally = queue[tail + u64(3)] = queue[head + u64(3)]
+            head += state
             piece_tried = _lowest_bit(to_try)
             to_try &= to_try - one
             queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
-            tail += u64(3) * u64(to_try != 0)
+            tail += state * u64(to_try != 0)
 
             index, node = _child(nodes, node, first_letter[piece_tried])
             if long_pieces >> piece_tried & one:
@@ -164,12 +200,17 @@ def search(
                         node = u64(0)
                         break
                     index, node = _child(nodes, node, letter_bit)
+            if worth is not None:
+                kind = boards[board, piece_tried]
+                value, word_bonus = tally & low_half, tally & ~low_half
+                tally = value + worth[kind, 0] + word_bonus * worth[kind, 1]
+                queue[tail + u64(3)] = tallies[hits] = tally
             found[hits] = index
             hits += node >> u64(32) & one
             used |= same_cell[piece_tried]
             to_try = _pieces_for(table, node) & follows[piece_tried] & ~used
             queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
-            tail += u64(3) * u64(to_try != 0)
+            tail += state * u64(to_try != 0)
 
         score = count = longest = u64(0)
         for hit in range(hits):
@@ -177,7 +218,14 @@ def search(
             marks = u64(seen[index >> u64(3)])
             is_new = ~marks >> (index & u64(7)) & one
             seen[index >> u64(3)] = marks | one << (index & u64(7))
-            score += is_new * u64(points[index])
+            if worth is None:
+                score += is_new * u64(points[index])
+            else:
+                value, word_bonus = tallies[hit] & low_half, tallies[hit] >> half
+                earned = u64(_points(terms[lengths[index]], value, word_bonus))
+                before = best[index] * (one - is_new)
+                best[index] = max(before, earned)
+                score += best[index] - before
             count += is_new
             longest = max(longest, index)
         for hit in range(hits):

@@ -10,7 +10,8 @@ from wordtrace.solver.errors import TooLarge, Unreadable
 from wordtrace.vision.loading import load
 from wordtrace.vision.picture import MAX_BYTES
 
-FORMATS = ["PNG", "JPEG", "WEBP", "HEIF"]
+FORMATS = ["PNG", "JPEG", "WEBP", "HEIF", "AVIF", "TIFF"]
+PLAIN_FORMATS = ["GIF", "BMP"]
 
 
 @pytest.fixture
@@ -27,22 +28,26 @@ def assert_looks_like(picture, image):
     assert np.abs(picture.pixels.astype(int) - expected).mean() < 6
 
 
+def quality(format):
+    return {} if format == "TIFF" else {"quality": 90}
+
+
 def turned(orientation):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
     return exif.tobytes()
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", FORMATS + PLAIN_FORMATS)
 def test_a_format_is_told_by_its_bytes_under_any_name(quarters, format, tmp_path):
     path = tmp_path / "Skärmbild 9.41\u202fAM.GIF"
-    path.write_bytes(encoded(quarters, format, quality=90))
+    path.write_bytes(encoded(quarters, format, **quality(format)))
     assert_looks_like(load(path), quarters)
 
 
-@pytest.mark.parametrize("format", ["GIF", "BMP", "TIFF", "EPS", "ICO", "PPM"])
+@pytest.mark.parametrize("format", ["EPS", "ICO", "PPM"])
 def test_other_formats_are_not_opened(quarters, format):
-    with pytest.raises(Unreadable, match="not a PNG, JPEG, HEIC or WebP"):
+    with pytest.raises(Unreadable, match=r"not a PNG, JPEG, .* or TIFF"):
         load(encoded(quarters, format))
 
 
@@ -97,8 +102,14 @@ def test_a_palettes_transparent_colour_is_hidden():
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_exif_orientation_is_applied_once(quarters, format, orientation):
     tagged = Image.open(io.BytesIO(encoded(quarters, "PNG", exif=turned(orientation))))
-    data = encoded(quarters, format, quality=90, exif=turned(orientation))
+    data = encoded(quarters, format, **quality(format), exif=turned(orientation))
     assert_looks_like(load(data), ImageOps.exif_transpose(tagged))
+
+
+def test_a_png_is_turned_by_exif_that_follows_its_pixels(quarters):
+    png = encoded(quarters, "PNG")
+    late = png[:-12] + png_chunk(b"eXIf", turned(3).removeprefix(b"Exif\0\0")) + png[-12:]
+    assert_looks_like(load(late), quarters.rotate(180))
 
 
 @pytest.mark.filterwarnings("ignore:Corrupt EXIF")
@@ -128,7 +139,7 @@ def test_what_is_no_picture_is_refused(source):
         load(source)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", FORMATS + PLAIN_FORMATS)
 def test_half_a_file_is_refused(format):
     noise = Image.fromarray(np.random.default_rng(0).integers(0, 256, (128, 128, 3), np.uint8))
     data = encoded(noise, format)

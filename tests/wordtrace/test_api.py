@@ -18,10 +18,10 @@ def test_a_solution_has_the_fields_of_its_json():
     solution = wordtrace.solve_board("fx[i:tl]e a[qu].o", game="ruzzle")
     record = json.loads(json.dumps(solution.as_dict()))
     assert list(record) == [
-        *("source", "game", "board", "values", "bonus", "unsure", "warnings"),
-        *("centres", "words", "total", "output"),
+        *("source", "game", "language", "board", "values", "bonus", "unsure", "warnings"),
+        *("notes", "centres", "words", "plan", "total", "removed", "output"),
     ]
-    for name in record.keys() - {"words", "warnings"}:
+    for name in record.keys() - {"words", "warnings", "notes"}:
         assert getattr(solution, name) == record[name]
     assert record["bonus"] == {"0,2": "TL"}
     assert {"word": "fax", "score": 13, "path": [[0, 0], [1, 0], [0, 1]]} in record["words"]
@@ -29,11 +29,45 @@ def test_a_solution_has_the_fields_of_its_json():
 
 @pytest.mark.parametrize(
     "options",
-    [{"game": "chess"}, {"top": 0}, {"neighbours": 6}, {"fix": "0,1=E"}, {"words": ["cat"]}],
+    [{"game": "chess"}, {"top": 0}, {"neighbours": 6}, {"fix": "0,1=E"}, {"words": 7}],
 )
 def test_senseless_options_are_a_wrong_call(options):
     with pytest.raises(wordtrace.WrongCall):
         wordtrace.solve_board("cats", **options)
+
+
+def test_lists_may_be_collections():
+    solution = wordtrace.solve_board("fa me", words=["Fame", "FEM", "mae"], exclude={"mae"})
+    assert [word.word for word in solution.words] == ["fame", "fem"]
+
+
+def test_a_list_in_memory_is_prepared_once():
+    words = ["fame", "cats"]
+    first, second = (wordtrace.solve_board(board, words=words) for board in ("fame", "cats"))
+    assert first.puzzle.lexicon is second.puzzle.lexicon
+    words.append("cast")
+    assert "cast" in wordtrace.solve_board("cats", words=words)
+
+
+def test_whether_a_word_is_in_a_solution():
+    solution = wordtrace.solve_board("fxie amlo ewbx astu")
+    assert all(word in solution for word in ("lime", "LIME", solution.words[0]))
+    assert not any(word in solution for word in ("lim", "zebra", None))
+
+
+def test_a_typed_solution_is_solved_again_with_its_bonuses_values_and_game():
+    first = wordtrace.solve_board("c[a:tw] [t:7]x", game="ruzzle", fix="2,2=S")
+    again = wordtrace.solve_board(first, min_length=4)
+    assert (again.game, again.bonus, again.values) == ("ruzzle", first.bonus, first.values)
+    assert again.words == tuple(word for word in first.words if len(word.word) == 4)
+    assert wordtrace.solve_board(first, game="wordament").values == [[3, 2], [7, 2]]
+
+
+def test_a_picture_is_solved_again_with_its_fixes_and_its_screenshot(shot):
+    first = wordtrace.solve_image(shot, fix="1,1=Z:TW")
+    again = wordtrace.solve_board(first, game="ruzzle", fix="1,2=Y")
+    assert (again.board[0][:2], again.bonus) == (["Z", "Y"], {"0,0": "TW"})
+    assert (again.source, again.centres) == (first.source, first.centres)
 
 
 def test_a_word_list_is_read_again_once_it_changes(tmp_path):
@@ -44,7 +78,7 @@ def test_a_word_list_is_read_again_once_it_changes(tmp_path):
 
 
 def test_a_board_in_another_language_asks_for_another_list():
-    (warning,) = wordtrace.solve_board("rå te").warnings
+    (warning,) = wordtrace.solve_board("rå te", lang="en").warnings
     assert warning.kind == "word-list"
     assert "--words" in warning.message
 
@@ -77,7 +111,7 @@ def test_centres_are_in_the_pixels_of_the_upright_original(shot):
     expected = np.array(wordtrace.solve_image(small).centres) * zoom
     pitch = expected[0, 1, 0] - expected[0, 0, 0]
     assert np.abs(solution.centres - expected).max() < 0.06 * pitch
-    assert solution.annotated().width == 1080
+    assert solution.annotated().width == wordtrace.solve_image(small).annotated().width
 
 
 @pytest.mark.parametrize("suffix", [".jpg", ".PNG", ".webp"])

@@ -8,8 +8,9 @@ import pytest
 from PIL import Image
 
 from bench.speed.picture_inputs import encoded, png_chunk
+from wordtrace.corrections import parse_fix
 from wordtrace.files.solving import solve_source
-from wordtrace.options import Options, parse_fix
+from wordtrace.options import Options
 from wordtrace.pipeline import solve_scene
 from wordtrace.solver.errors import NoBoard, TooLarge, Unreadable
 from wordtrace.solver.warning import BoardWarning
@@ -83,7 +84,10 @@ def test_mutated_fixtures_give_a_picture_or_a_refusal(fixture_labels, word_hunt,
     """Set WORDTRACE_MUTATIONS=5000 for the full run."""
     small = Image.open(word_hunt["path"]).convert("RGB").reduce(3)
     originals = [label["path"].read_bytes() for label in fixture_labels]
-    others = [encoded(small, format) for format in ("PNG", "JPEG", "WEBP", "HEIF")]
+    others = [
+        encoded(small, format)
+        for format in ("PNG", "JPEG", "WEBP", "HEIF", "AVIF", "GIF", "BMP", "TIFF")
+    ]
     refused = 0
     for seed in range(MUTATIONS):
         dice = random.Random(seed)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import replace
 from importlib.util import find_spec
 
 from wordtrace.batch.input import Block
@@ -24,67 +23,75 @@ _BOARDS_A_TASK = {"prefix": 50, "trie": 2000}
 _worker_scorer: Scorer
 
 
+class Engine:
+    """Holds the scorer. Under `auto` it moves up to the trie once enough boards have come."""
+
+    def __init__(self, scorer: Scorer, name: str) -> None:
+        if name not in ENGINES:
+            raise WrongCall(f"{name!r} is not an engine; choose from {', '.join(ENGINES)}")
+        self.scorer = scorer.with_trie() if name == "trie" else scorer
+        self.may_move_up = name == "auto" and find_spec("numba") is not None
+        self.boards = 0
+
+    def expect(self, boards: int) -> None:
+        """Count boards that are about to be scored."""
+        self.boards += boards
+        if self.may_move_up and self.boards >= BOARDS_TO_REPAY_TRIE:
+            self.may_move_up = False
+            with suppress(WrongCall):  # a Numba that does not load changes no answer
+                self.scorer = self.scorer.with_trie()
+
+    @property
+    def boards_a_task(self) -> int:
+        return _BOARDS_A_TASK["trie" if self.scorer.trie else "prefix"]
+
+
+def usable_jobs(jobs: int | None) -> int:
+    """The number of cores to use, from the number asked for."""
+    if jobs is not None and jobs < 1:
+        raise WrongCall(f"the number of jobs must be at least 1, not {jobs}")
+    return min(jobs or cores(), cores())
+
+
 class Workers:
-    """Starts with the prefix engine on one thread, and moves up once the input proves long.
+    """Runs an engine on all cores, once the input proves long.
 
     The trie releases the interpreter lock and runs on threads; the prefix engine needs processes.
     """
 
-    def __init__(self, scorer: Scorer, engine: str, jobs: int | None) -> None:
-        if engine not in ENGINES:
-            raise WrongCall(f"{engine!r} is not an engine; choose from {', '.join(ENGINES)}")
-        if jobs is not None and jobs < 1:
-            raise WrongCall(f"--jobs must be at least 1, not {jobs}")
-        self.jobs = min(jobs or cores(), cores())
-        self._scorer = scorer
-        self._may_try_trie = engine == "auto" and find_spec("numba") is not None
-        self._boards = 0
-        self._pools: list[Executor] = [ThreadPoolExecutor(1)]
-        self._answer = scorer.answer
-        if engine == "trie":
-            self._start_trie()
+    def __init__(self, engine: Engine, jobs: int | None) -> None:
+        self.jobs = usable_jobs(jobs)
+        self._engine = engine
+        self._one_thread, self._threads = ThreadPoolExecutor(1), ThreadPoolExecutor(self.jobs)
+        self._processes: Executor | None = None
 
     def submit(self, block: Block) -> Iterator[Future[Answers]]:
-        self._boards += len(block.lines)
-        if self._may_try_trie and self._boards >= BOARDS_TO_REPAY_TRIE:
-            self._may_try_trie = False
-            with suppress(WrongCall):  # a Numba that does not load changes no answer
-                self._start_trie()
-        if len(self._pools) == 1 and self.jobs > 1 and self._repays_processes():
+        engine = self._engine
+        engine.expect(len(block.lines))
+        if not (self._processes or engine.scorer.trie) and self._repays_processes():
             self._start_processes()
-        for task in block.split(_BOARDS_A_TASK["trie" if self._scorer.trie else "prefix"]):
-            yield self._pools[-1].submit(self._answer, task)
+        for task in block.split(engine.boards_a_task):
+            if self._processes:
+                yield self._processes.submit(_answer_in_worker, task)
+            else:
+                threads = self._threads if engine.scorer.trie else self._one_thread
+                yield threads.submit(engine.scorer.answer, task)
 
     def close(self) -> None:
-        for pool in self._pools:
+        for pool in filter(None, (self._one_thread, self._threads, self._processes)):
             pool.shutdown(cancel_futures=True)
 
     def _repays_processes(self) -> bool:
-        return self._boards >= BOARDS_TO_REPAY_PROCESSES and not self._may_try_trie
-
-    def _start_trie(self) -> None:
-        try:
-            from wordtrace.solver.search.trie import Trie
-        except ImportError as error:
-            raise WrongCall(
-                f"--engine trie needs Numba ({error}); install wordtrace with the extra [fast]"
-            ) from error
-        trie = Trie(self._scorer.lexicon, self._scorer.rules)
-        if trie.holds_the_list:
-            self._scorer = replace(self._scorer, trie=trie)
-            self._pools.append(ThreadPoolExecutor(self.jobs))
-            self._answer = self._scorer.answer
+        long = self._engine.boards >= BOARDS_TO_REPAY_PROCESSES
+        return long and self.jobs > 1 and not self._engine.may_move_up
 
     def _start_processes(self) -> None:
         from wordtrace.workers.processes import NoProcesses, ProcessPool
 
         try:
-            pool = ProcessPool(self.jobs, _keep_scorer, self._scorer)
+            self._processes = ProcessPool(self.jobs, _keep_scorer, self._engine.scorer)
         except NoProcesses:
             self.jobs = 1
-            return
-        self._pools.append(pool)
-        self._answer = _answer_in_worker
 
 
 def _keep_scorer(scorer: Scorer) -> None:

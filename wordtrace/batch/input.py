@@ -10,7 +10,13 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from wordtrace.solver.errors import Unreadable
-from wordtrace.solver.language.wordfile import MAX_BYTES, NOT_UTF8, playable_words, text_lines
+from wordtrace.solver.language.wordfile import (
+    MAX_BYTES,
+    NOT_UTF8,
+    Listing,
+    listed_words,
+    text_lines,
+)
 from wordtrace.solver.typed import MAX_CHARACTERS
 
 BOJ_SHAPE = (4, 4)
@@ -66,7 +72,7 @@ def _check_opening(text: str) -> None:
         )
 
 
-def read_boj(pieces: Iterator[bytes]) -> tuple[list[str], Block]:
+def read_boj(pieces: Iterator[bytes]) -> tuple[Listing, Block]:
     """Baekjoon 9202: the words, and the boards with their rows joined by slashes."""
     data = bytearray()
     for piece in pieces:
@@ -87,7 +93,7 @@ def read_boj(pieces: Iterator[bytes]) -> tuple[list[str], Block]:
             f"line {second + 1} announces {board_count} boards, but {len(boards)} follow"
         )
     typed = ["/".join(lines[at] for at in rows) for rows in boards]
-    return playable_words([""] * (first + 1) + listed), Block(typed, [at[0] + 1 for at in boards])
+    return listed_words([""] * (first + 1) + listed), Block(typed, [at[0] + 1 for at in boards])
 
 
 def _next_filled(lines: list[str], start: int) -> int:

@@ -18,10 +18,12 @@ commands (add --help to any):
   solve   solve images, folders of images or a typed board (the default)
   watch   solve each image that arrives in a folder
   serve   a web page that solves, and an endpoint for a phone
-  batch   score many typed boards""",
+  batch   score many typed boards
+  reject  remember words that a game refused""",
     "watch": "Solve each image that arrives in a folder, until Ctrl-C.",
     "serve": "Serve a page that solves images, and POST /solve, until Ctrl-C.",
     "batch": "Print SCORE LONGEST COUNT for each typed board, one a line.",
+    "reject": "Remember words that a game refused, so that they are not offered again.",
 }
 _EXAMPLES = {
     "solve": """  wordtrace IMG_0042.PNG                 writes IMG_0042.PNG.solved.jpg
@@ -35,12 +37,16 @@ _EXAMPLES = {
   wordtrace serve --lan --watch ~/Downloads""",
     "batch": """  wordtrace batch boards.txt --game boggle
   wordtrace batch --format boj < input.txt""",
+    "reject": """  wordtrace reject reasty steepup --game scramble
+  wordtrace reject --game ruzzle --lang sv      list them
+  wordtrace reject reasty --game scramble --undo""",
 }
 _USAGE = {
     "solve": "wordtrace [solve] (IMAGE|FOLDER... | --board TEXT) [options]",
     "watch": "wordtrace watch FOLDER [options]",
     "serve": "wordtrace serve [options]",
     "batch": "wordtrace batch [FILE] [options]",
+    "reject": "wordtrace reject [WORD...] --game NAME [--lang CODE] [--undo]",
 }
 
 
@@ -65,9 +71,10 @@ def parser_for(command: str) -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"wordtrace {__version__}")
     _ARGUMENTS[command](parser)
-    if command != "batch":
+    if command in ("solve", "watch", "serve"):
         _add_picture_options(parser, one_file=command == "solve")
-    _add_rule_options(parser)
+    if command != "reject":
+        _add_rule_options(parser)
     return parser
 
 
@@ -117,11 +124,20 @@ def _add_batch_arguments(parser: ArgumentParser) -> None:
     add("--jobs", type=int, metavar="N", help="how many cores to use (default: all)")
 
 
+def _add_reject_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("refused", nargs="*", metavar="WORD", help="with none, the rejected words are listed")
+    add("--game", required=True, type=str.lower, metavar="NAME", help=f"of {', '.join(GAMES)}")
+    _add_language_option(parser)
+    add("--undo", action="store_true", help="offer these words again")
+
+
 _ARGUMENTS = {
     "solve": _add_solve_arguments,
     "watch": _add_watch_arguments,
     "serve": _add_serve_arguments,
     "batch": _add_batch_arguments,
+    "reject": _add_reject_arguments,
 }
 
 
@@ -158,10 +174,16 @@ def _add_picture_options(parser: ArgumentParser, one_file: bool) -> None:
     add("--no-image", action="store_true", help="write no picture")
 
 
+def _add_language_option(parser: argparse._ActionsContainer) -> None:
+    codes = " ".join(LANGUAGES)
+    parser.add_argument("--lang", type=str.lower, metavar="CODE", help=f"the language: {codes}")
+
+
 def _add_rule_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("words and rules").add_argument
+    group = parser.add_argument_group("words and rules")
+    add = group.add_argument
     add("--game", type=str.lower, metavar="NAME", help=f"score as one of: {', '.join(GAMES)}")
-    add("--lang", type=str.lower, metavar="CODE", help=f"the language: {' '.join(LANGUAGES)}")
+    _add_language_option(group)
     add("--common", action="store_true", help="everyday words only")
     add("--words", metavar="FILE", type=_path, help="another word list, one word a line")
     add("--exclude", metavar="FILE", type=_path, help="words to leave out, one a line")

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import replace
 
-from wordtrace.batch.engines import Workers
+from wordtrace.batch.engines import Engine, Workers
 from wordtrace.batch.input import BOJ_SHAPE, Block, line_blocks, read_boj, read_bytes
 from wordtrace.batch.scoring import Answers, Scorer
 from wordtrace.options import Options
 from wordtrace.solver.errors import Unwritable, WrongCall
 from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.language.language import OTHER
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.language.wordfile import naming
 from wordtrace.terminal.streams import above_progress, complain, is_closed_pipe, progress
@@ -34,15 +35,19 @@ def run_batch(
     source = "standard input" if file is None else file
     if format not in ("lines", "boj"):
         raise WrongCall(f"{format!r} is not a format; choose from lines, boj")
-    rules = options.rules(options.chosen_game(), options.likely_language())
+    rules = options.rules(
+        options.chosen_game(), options.settled_language(options.likely_language())
+    )
     if format == "boj":
         if options.vocabulary.words or options.vocabulary.common:
             raise WrongCall("--format boj brings its own words; drop --words and --common")
-        rules = replace(rules, min_length=options.min_length or 1, q_is_qu=False)
+        rules = replace(rules, min_length=options.min_length or 1, q_is_qu=False, language=OTHER)
+    for note in options.vocabulary.notes():
+        complain(note)
     scorer, blocks, total = (_boj if format == "boj" else _lines)(file, source, options, rules)
     with progress(total, "boards") as bar:
         printer = _Printer(source, scorer.lexicon, bar.update, upper=format == "boj")
-        with closing(Workers(scorer, engine, jobs)) as workers:
+        with closing(Workers(Engine(scorer, engine), jobs)) as workers:
             tasks = (task for block in blocks for task in workers.submit(block))
             show_in_order(tasks, printer.print, workers.jobs)
     return int(printer.saw_malformed)
@@ -69,7 +74,9 @@ def _lines(file: str | None, source: str, options: Options, rules: Rules) -> _Jo
 
 def _boj(file: str | None, source: str, options: Options, rules: Rules) -> _Job:
     with naming(source):
-        words, block = read_boj(read_bytes(file))
+        (words, remark), block = read_boj(read_bytes(file))
+    if remark:
+        complain(f"{source}: {remark}")
     lexicon = Lexicon.of(words)
     if options.vocabulary.exclude:
         lexicon = lexicon.narrowed(options.vocabulary.exclude.entries())
@@ -104,5 +111,5 @@ class _Printer:
             self._warned = True
             complain(
                 f"{self._source}: the word list never uses {', '.join(letters)}; "
-                "such boards need another list (--words)"
+                "such boards need another language (--lang) or list (--words)"
             )

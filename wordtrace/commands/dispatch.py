@@ -5,12 +5,14 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from wordtrace.choices import options_from
 from wordtrace.commands.arguments import parser_for
 from wordtrace.options import Options
+from wordtrace.rejected import RejectedWords
 from wordtrace.solver.errors import WrongCall
 from wordtrace.terminal.report import Report
 
@@ -49,7 +51,7 @@ def command_for(arguments: list[str]) -> Command:
     parse = parser.parse_args if "--" in arguments else parser.parse_intermixed_args
     args = parse(arguments)
     options = options_from(**{name: getattr(args, name) for name in _CHOICES if name in args})
-    return _COMMANDS[name](args, options)
+    return _COMMANDS[name](args, replace(options, rejected=RejectedWords().words))
 
 
 def _solve(args: Namespace, options: Options) -> Command:
@@ -95,7 +97,13 @@ def _batch(args: Namespace, options: Options) -> Command:
     )
 
 
-_COMMANDS = {"solve": _solve, "watch": _watch, "serve": _serve, "batch": _batch}
+def _reject(args: Namespace, options: Options) -> Command:
+    from wordtrace.commands.reject import reject
+
+    return partial(reject, args.refused, options, args.undo)
+
+
+_COMMANDS = {"solve": _solve, "watch": _watch, "serve": _serve, "batch": _batch, "reject": _reject}
 
 
 def _until_stopped(run: Callable[[], None]) -> Command:

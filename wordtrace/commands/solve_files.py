@@ -52,7 +52,7 @@ def solve_files(
     sources, failures = expand(names)
     if len(sources) + len(failures) > 1 and (destination.file or options.fixes):
         raise WrongCall(f"{'-o' if destination.file else '--fix'} needs exactly one image")
-    options.vocabulary.lexicon(options.likely_language())  # a bad list is said once
+    options.vocabulary.notes()  # a bad list is said once
     for name, failure in failures:
         report.failed(name, failure)
     outputs = destination.paths_for([Path(source) for source in sources])

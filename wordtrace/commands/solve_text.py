@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def solve_text(text: str, options: Options, destination: Destination | None, report: Report) -> int:
     """Solve and report `text`, or standard input if it is `-`. Returns the exit code."""
-    options.vocabulary.lexicon(options.likely_language())  # a bad list is not the board's fault
+    options.vocabulary.notes()  # a bad list is not the board's fault
     try:
         solution = solve_typed(_standard_input() if text == "-" else text, options)
     except (BadBoard, TooLarge) as error:

@@ -24,10 +24,14 @@ def owner_in(data: bytes) -> str | None:
 
 
 def marked_jpeg(jpeg: bytes, owner: str = "") -> bytes:
-    """A JPEG file with the mark as a comment, straight after its first segment."""
-    text = mark(owner)
+    """A JPEG file with the mark as a comment."""
+    return with_segment(jpeg, 0xFE, mark(owner))
+
+
+def with_segment(jpeg: bytes, kind: int, body: bytes) -> bytes:
+    """A JPEG file with one more segment, as early as the format allows."""
     at = 4 + int.from_bytes(jpeg[4:6]) if jpeg[2:4] == b"\xff\xe0" else 2
-    return b"".join([jpeg[:at], b"\xff\xfe", (len(text) + 2).to_bytes(2), text, jpeg[at:]])
+    return b"".join([jpeg[:at], bytes([0xFF, kind]), (len(body) + 2).to_bytes(2), body, jpeg[at:]])
 
 
 def marked_png(png: bytes, owner: str = "") -> bytes:

@@ -2,20 +2,28 @@
 
 from wordtrace.result import Result
 from wordtrace.solver.board import HOLE, Cell
+from wordtrace.solver.goals.goal import Move, Word
+from wordtrace.solver.goals.review import COUNTS, Review
 from wordtrace.terminal.streams import printable, styled
-from wordtrace.wording import game_line, total_line
+from wordtrace.wording import counted, game_line, removed_line, total_line
 
 
 def table(result: Result) -> str:
+    """The game, the board as it was read, the moves in their order, and what is in doubt."""
     heading = [printable(result.source)] if result.source else []
     blocks = [
         [styled(": ".join([*heading, game_line(result)]), "bold")],
         _board_lines(result),
-        _word_lines(result),
-        [total_line(result), *_doubt_lines(result)],
+        _review_lines(result, result.review) if result.review else [],
+        _move_lines(result),
+        _rival_lines(result),
+        [
+            total_line(result) + f"; {removed_line(result)}" * bool(result.removed),
+            *map(printable, result.notes),
+            *_doubt_lines(result),
+            *([f"Picture: {printable(result.output)}"] if result.output else []),
+        ],
     ]
-    if result.output:
-        blocks[-1].append(f"Picture: {printable(result.output)}")
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
@@ -38,16 +46,84 @@ def _tile_label(result: Result, cell: Cell) -> str:
     return label + "?" * (cell in result.doubtful)
 
 
-def _word_lines(result: Result) -> list[str]:
-    best = result.words[: result.top]
-    letters = max((len(word.word) for word in best), default=0)
-    digits = len(str(best[0].score)) if best else 0
-    return [f"  {word.word.upper():<{letters}}  {word.score:>{digits}}" for word in best]
+def _move_lines(result: Result) -> list[str]:
+    """A numbered line for each move: its best word and points, then its other words."""
+    moves = result.shown_moves(result.top)
+    rows = [
+        [
+            f"{number}.",
+            _capitals(result, move.best.word),
+            _points(result, move.best.score),
+            _rest(result, move),
+        ]
+        for number, move in enumerate(moves, 1)
+    ]
+    return ["The best that you missed:"] * bool(result.review and moves) + _columns(rows, "><><")
+
+
+def _rest(result: Result, move: Move) -> str:
+    others = [f"{_capitals(result, w.word)} {_points(result, w.score)}" for w in move.members[1:]]
+    parts = ["+ " + ", ".join(others)] * bool(others)
+    return "; ".join([*parts, *_remarks(result, move.best)])
+
+
+def _remarks(result: Result, word: Word) -> list[str]:
+    swaps = [f"swap {_place(cell)} to {_capitals(result, new)}" for cell, new in word.swaps]
+    return ["spangram"] * word.spangram + ["not certain"] * (word.certain is False) + swaps
+
+
+def _rival_lines(result: Result) -> list[str]:
+    return [
+        f"Instead of {_capitals(result, ', '.join(rival.instead_of))}: "
+        + _capitals(result, ", ".join(word.word for word in rival.words))
+        for rival in result.rivals
+    ]
+
+
+def _review_lines(result: Result, review: Review) -> list[str]:
+    rows = [
+        [
+            _capitals(result, played.word),
+            _points(result, played.score) if played.found else "",
+            "" if played.verdict == COUNTS and result.played_as.goal.scored else played.verdict,
+        ]
+        for played in review.played
+    ]
+    counting = sum(played.verdict == COUNTS for played in review.played)
+    points = f", for {counted(review.total, 'point')}" * result.played_as.goal.scored
+    return [
+        f"Played: {counting} of {counted(len(rows), 'word')} counted{points}",
+        *_columns(rows, "<><"),
+    ]
 
 
 def _doubt_lines(result: Result) -> list[str]:
     lines = [f"Warning: {printable(warning.message)}" for warning in result.warnings]
-    if result.doubtful:
-        places = [f"{row + 1},{col + 1}" for row, col in result.doubtful]
+    if places := list(map(_place, result.doubtful)):
         lines.append(f"Unsure of {' '.join(places)}; correct a tile with --fix {places[0]}=TILE")
     return [styled(line, "yellow") for line in lines]
+
+
+def _columns(rows: list[list[str]], alignments: str) -> list[str]:
+    """Indented lines, with each column as wide as its longest text. Empty columns are left out."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "".join(
+            f"  {text:{align}{width}}"
+            for text, align, width in zip(row, alignments, widths, strict=True)
+            if width
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def _capitals(result: Result, text: str) -> str:
+    return printable(result.puzzle.rules.language.capitals(text))
+
+
+def _points(result: Result, score: int) -> str:
+    return str(score) if result.played_as.goal.scored else ""
+
+
+def _place(cell: Cell) -> str:
+    return f"{cell[0] + 1},{cell[1] + 1}"

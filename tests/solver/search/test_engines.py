@@ -4,11 +4,12 @@ import random
 from functools import partial
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.solver import brute_force
 from tests.solver.solving import GENERIC, RULES, load_lexicon
+from wordtrace.batch.alike import alike_boards
 from wordtrace.solver.language.lexicon import Lexicon, embedded_lexicon
 from wordtrace.solver.search.tally import tally
 from wordtrace.solver.typed import parse_board
@@ -48,7 +49,7 @@ def tally_of(scores):
         ("[re-]a/dm", "read dare", (1, "read", 1)),
         ("[-ing]s/ea", "sing singe", (1, "sing", 1)),
         ("[qu]a/xz", "qax", (0, "", 0)),
-        ("../..", "cat", (0, "", 0)),
+        ("x./..", "cat", (0, "", 0)),
         ("åt/tö", "ått töt att", (2, "töt", 2)),
     ],
 )
@@ -59,18 +60,20 @@ def test_small_boards(engine, board, words, expected):
 @seeded
 @given(brute_force.boards(), brute_force.word_lists, st.sampled_from([4, 8]), st.integers(1, 3))
 def test_agrees_with_brute_force(engine, board, words, neighbours, min_length):
+    assume(any(board.tiles()))
     words, rules = [*words, "abc"], RULES["word-hunt"].overridden(min_length, neighbours)
     expected = tally_of(brute_force.best_scores(board, words, rules))
     assert engine(Lexicon.of(words), rules)(board) == expected
 
 
-@settings(seeded, max_examples=50)
+@settings(seeded, max_examples=100)
 @given(
-    brute_force.boards(tiles="ABC."),
+    brute_force.boards(tiles="ABC.") | brute_force.boards(scored=True),
     brute_force.word_lists,
     st.sampled_from(["scramble", "ruzzle", "word-blitz", "wordament"]),
 )
 def test_tile_values_agree_with_brute_force(engine, board, words, game):
+    assume(any(board.tiles()))
     words = [*words, "abc"]
     expected = tally_of(brute_force.best_scores(board, words, RULES[game]))
     assert engine(Lexicon.of(words), RULES[game])(board) == expected
@@ -91,7 +94,9 @@ def test_engines_agree_on_english_at_every_size():
         board = parse_board([letters[at:][:width] for at in range(0, len(letters), width)], True)
         expected = tally(board, lexicon, BOGGLE)
         assert fast.tally(board) == expected
-        assert fast.tally_plain((height, width), letters.encode() * 2) == [expected] * 2
+        rows = "/".join(letters[at:][:width] for at in range(0, len(letters), width))
+        for group in alike_boards([rows, rows], q_is_qu=True):
+            assert fast.tally_alike(group.shape, group.tiles, group.boards) == [expected] * 2
 
 
 @pytest.mark.parametrize(
@@ -99,12 +104,10 @@ def test_engines_agree_on_english_at_every_size():
     [
         ("a" * 81, ["aaa"], "generic"),
         ("a" * 16, ["a" * 16], "generic"),
-        ("[c:tw]a/ts", ["cat"], "ruzzle"),
-        ("[c:1]a/ts", ["cat"], "generic"),
-        ("[ch]a/ts", ["chat"], "wordament"),
-        ("ca/ts", ["cat", "абвгдежзийклмнопрстуфхцчшщъыьэюя"], "generic"),
+        ("[c:qw][a:qw][t:qw][s:qw]" + "[x:qw]" * 12, ["cat"], "ruzzle"),
+        ("ca/ts", ["cat", "абвгдежзийклмнопрстуфхцчшщъыьэюя" * 2], "generic"),
     ],
-    ids=["81 cells", "repetitive", "bonus", "value", "digram", "35 letters"],
+    ids=["81 cells", "repetitive", "vast bonus", "35th letter"],
 )
 def test_the_trie_leaves_what_it_cannot_hold_to_the_prefix_engine(board, words, game):
     lexicon, board = Lexicon.of(words), parse_board(board)

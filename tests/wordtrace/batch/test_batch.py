@@ -1,3 +1,4 @@
+import errno
 import os
 import random
 import signal
@@ -5,6 +6,7 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +16,7 @@ from wordtrace.choices import vocabulary
 from wordtrace.commands.batch import run_batch
 from wordtrace.options import Options
 from wordtrace.solver.errors import Unreadable, WordtraceError, WrongCall
+from wordtrace.terminal import streams
 
 ROOT = Path(__file__).parents[3]
 WORDS = "cat\ncats\ncast\nact\nquit\nquits\ntåg\n"
@@ -98,12 +101,22 @@ def test_lines_and_letters_cut_between_reads():
 
 
 @needs_numba
-def test_every_engine_and_job_count_gives_the_same_output_for_any_lines(batch):
+@pytest.mark.parametrize("game", ["boggle", "generic", "wordament"])
+def test_every_engine_and_job_count_gives_the_same_output_for_any_lines(batch, game):
     chance = random.Random(6)
-    marks = [*"cccaaatttsssquiCAT..  ,/[]å-1", "[qu]", "[c:tw]"]
+    marks = [
+        *"cccaaatttsssquiCAT..  ,/[]å-1",
+        "[qu]",
+        "[c:tw]",
+        "[a:7]",
+        "[s:2l:3]",
+        "[t:x]",
+        "ﬆ",
+        "\u030a",
+    ]
     lines = ["".join(chance.choices(marks, k=chance.choice([4, 5, 9, 11]))) for _ in range(2500)]
     results = {
-        batch("\n".join(lines), "boggle", engine=engine, jobs=jobs)
+        batch("\n".join(lines), game, engine=engine, jobs=jobs)
         for engine, jobs in [("prefix", 1), ("prefix", 2), ("trie", 2), ("auto", 1)]
     }
     assert len(results) == 1
@@ -193,6 +206,17 @@ def test_a_closed_pipe_is_quiet(tmp_path):
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_a_closed_pipe_on_windows_is_no_failure_to_write(batch, monkeypatch):
+    def closed(_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(streams, "os", SimpleNamespace(name="nt"))
+    with monkeypatch.context() as patched, pytest.raises(OSError) as raised:
+        patched.setattr(sys.stdout, "write", closed)
+        batch("cats")
+    assert streams.is_closed_pipe(raised.value)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is not a signal to a group there")

@@ -8,10 +8,9 @@ from wordtrace.solver.errors import Unreadable
 
 
 def test_a_worker_that_dies_costs_only_its_own_file(monkeypatch):
-    monkeypatch.setattr("wordtrace.batch.engines.cores", lambda: 2)
-    tasks = [SimpleNamespace(run=partial(str, number)) for number in range(8)]
-    tasks[0].run = partial(os._exit, 1)
-    waiting = deque(tasks)
-    first, *rest = solve_files._from_workers(waiting)
-    assert isinstance(first, Unreadable)
-    assert rest == list("1234567")
+    monkeypatch.setattr(solve_files, "cores", lambda: 2)
+    waiting = deque(SimpleNamespace(run=partial(str, n), failure=type) for n in range(8))
+    waiting[0].run = partial(os._exit, 1)
+    shown = []
+    solve_files._run_in_workers(waiting, lambda entry: (shown.append(entry), waiting.popleft()))
+    assert shown == [Unreadable, *"1234567"]

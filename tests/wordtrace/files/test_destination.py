@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from wordtrace.files.destination import Destination, is_result, write_atomically
+from wordtrace.files.atomic import write_atomically
+from wordtrace.files.destination import Destination
+from wordtrace.files.ownership import is_named_as_ours
+from wordtrace.files.writing import write_picture
 from wordtrace.solver.errors import Unwritable, WrongCall
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
@@ -21,7 +24,7 @@ def test_inputs_that_differ_only_in_suffix_have_their_own_results():
 def test_inputs_of_one_name_do_not_share_a_result_in_an_output_folder():
     found = names(Destination(folder=Path("out")), "x/a.png", "y/a.png", "z/A.PNG", "a.png.2")
     assert len({name.lower() for name in found}) == 4
-    assert all(is_result(Path(name)) for name in found)
+    assert all(is_named_as_ours(Path(name)) for name in found)
 
 
 def test_a_result_never_lands_on_another_input():
@@ -76,7 +79,7 @@ def test_the_input_is_not_replaced_under_another_name(tmp_path, link):
     real.write_bytes(b"input")
     link(real, alias)
     with pytest.raises(Unwritable, match="the input itself"):
-        write_atomically(real, b"new", alias)
+        write_picture(real, b"new", alias, force=True)
     assert real.read_bytes() == b"input"
 
 

@@ -1,0 +1,62 @@
+"""A word list as arrays, and the flat trie that is built from them."""
+
+import numpy as np
+
+from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.language.lexicon import Lexicon
+from wordtrace.solver.search import trie_kernel as kernel
+
+_SPACE = ord(" ")
+
+
+class TrieWords:
+    """The words of a lexicon that the rules allow, indexed by the trie's nodes.
+
+    A node has a bit for each of 32 letters. Of a larger alphabet the commonest have one (`bits`),
+    and words with the others (`left_out`) are not held. `points` are those of usual tiles.
+    """
+
+    def __init__(self, lexicon: Lexicon, rules: Rules) -> None:
+        self._text = "".join([*lexicon.word_text(), " "]).lstrip()
+        letters = np.frombuffer(self._text.encode("utf-32-le"), np.uint32)
+        ends = np.flatnonzero(letters == _SPACE)
+        lengths = np.diff(ends, prepend=-1) - 1
+        starts = ends - lengths
+
+        counts = np.bincount(letters, minlength=_SPACE + 1)
+        counts[_SPACE] = 0
+        commonest = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
+        alphabet = np.sort(commonest[: kernel.MAX_LETTERS])[::-1].tolist()
+        self.bits = {chr(letter): 1 << code for code, letter in enumerate(alphabet)}
+        self.left_out = frozenset(map(chr, commonest[kernel.MAX_LETTERS :].tolist()))
+
+        code_of = np.full(len(counts), kernel.MAX_LETTERS, np.uint8)
+        code_of[alphabet], code_of[_SPACE] = range(len(alphabet)), 0
+        codes = code_of[letters]
+        held = lengths >= min(rules.min_length, len(letters))
+        held[np.searchsorted(ends, np.flatnonzero(codes == kernel.MAX_LETTERS))] = False
+        starts, lengths = starts[held], lengths[held]
+
+        nodes, last_nodes = kernel.build(codes, starts, lengths)
+        self.nodes = nodes.view(np.uint64)
+        self.longest = int(lengths.max(initial=0))
+        usual = np.array([*map(rules.usual_value, self.bits), 0], np.int64)
+        points = kernel.usual_points(codes, starts, lengths, usual, self.terms(rules))
+        self.points = _by_node(points, last_nodes, len(nodes), np.uint32)
+        self.lengths = _by_node(lengths, last_nodes, len(nodes), np.uint8)
+        self._starts = _by_node(starts, last_nodes, len(nodes), np.uint32)
+
+    def terms(self, rules: Rules) -> np.ndarray:
+        """`Rules.terms` for each length of word, shaped (lengths, 3)."""
+        return np.array([rules.terms(length) for length in range(self.longest + 1)], np.float64)
+
+    def at(self, nodes: np.ndarray) -> list[str]:
+        """The word that each of these nodes ends, or "" where it ends none."""
+        places = zip(self._starts[nodes].tolist(), self.lengths[nodes].tolist(), strict=True)
+        return [self._text[start : start + length] for start, length in places]
+
+
+def _by_node(by_word: np.ndarray, nodes: np.ndarray, count: int, dtype: type) -> np.ndarray:
+    spread: np.ndarray = np.zeros(count, dtype)
+    spread[nodes] = by_word
+    return spread

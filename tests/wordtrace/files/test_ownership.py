@@ -1,0 +1,110 @@
+"""Nothing is replaced that is not this input's own picture."""
+
+import io
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import wordtrace
+from bench.speed.picture_inputs import display_p3, encoded
+from wordtrace.files.ownership import is_named_as_ours, owner_of
+
+SUFFIXES = [".jpg", ".png", ".webp"]
+
+
+@pytest.fixture
+def two_days(tmp_path, screens):
+    for day, screen in zip(["mon", "tue"], screens, strict=False):
+        (tmp_path / day).mkdir()
+        (tmp_path / day / "x.png").write_bytes(screen.data)
+
+
+def output_of(command, *arguments):
+    code, output, _ = command(*arguments, "--json")
+    assert code == 0
+    return Path(json.loads(output)["output"])
+
+
+@pytest.mark.parametrize("inputs", [["shot.png"], ["--board", "cats"]])
+def test_a_users_file_is_kept_unless_forced_and_the_words_are_still_given(command, shot, inputs):
+    other = Path(shutil.copyfile(shot, "other.png"))
+    code, output, messages = command("-o", "other.png", *inputs, "--json")
+    record = json.loads(output)
+    assert (code, record["error"]["kind"], record["output"]) == (1, "unwritable", None)
+    assert record["words"]
+    assert "--force" in messages
+    assert other.read_bytes() == shot.read_bytes()
+    assert command("-o", "other.png", *inputs, "--force")[0] == 0
+    assert other.read_bytes() != shot.read_bytes()
+
+
+def test_not_even_force_replaces_the_input(shot):
+    before = shot.read_bytes()
+    for source in (shot, Image.open(shot)):
+        with pytest.raises(wordtrace.Unwritable, match="the input itself"):
+            wordtrace.solve_image(source).save(shot, force=True)
+    with pytest.raises(wordtrace.Unwritable, match="did not draw"):
+        wordtrace.solve_image(before).save(shot)
+    assert shot.read_bytes() == before
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_an_empty_file_and_our_own_picture_are_replaced(tmp_path, suffix):
+    path = tmp_path / f"out{suffix}"
+    path.touch()
+    written = []
+    for board in ("cats", "dogs"):
+        wordtrace.solve_board(board).save(path)
+        written.append(path.read_bytes())
+    assert written[0] != written[1]
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_the_mark_is_found_beside_a_large_profile_and_names_nothing(shot, suffix):
+    profile = display_p3() + os.urandom(200_000)
+    private = shot.with_name("private-name.png")
+    private.write_bytes(encoded(Image.open(shot).convert("RGB"), "PNG", icc_profile=profile))
+    path = shot.with_name(f"out{suffix}")
+    wordtrace.solve_image(private).save(path)
+    assert len(owner_of(path)) == 6
+    assert b"private-name" not in path.read_bytes()
+    with Image.open(io.BytesIO(path.read_bytes())) as image:
+        image.load()
+        assert image.info["icc_profile"] == profile
+
+
+def test_a_picture_without_a_mark_is_ours_by_its_name(command, shot):
+    shutil.copyfile(shot, "shot.png.solved.jpg")
+    assert output_of(command, "shot.png") == Path("shot.png.solved.jpg")
+
+
+@pytest.mark.parametrize("folder", ["out", "mon"])
+def test_inputs_of_one_name_keep_their_own_pictures_across_runs(command, two_days, folder):
+    days = ["mon", "tue", "tue", "mon"]
+    names = [output_of(command, f"{day}/x.png", "--out-dir", folder).name for day in days]
+    first, second = "x.png.solved.jpg", "x.png.2.solved.jpg"
+    assert names == [first, second, second, first]
+
+
+def test_a_moved_folder_and_a_changed_input_keep_their_picture(command, two_days):
+    output_of(command, "mon/x.png")
+    os.rename("mon", "wed")
+    shutil.copyfile("tue/x.png", "wed/x.png")
+    assert output_of(command, "wed/x.png") == Path("wed/x.png.solved.jpg")
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_a_renamed_picture_is_no_input(command, shot, suffix):
+    command("shot.png", "-o", f"solved{suffix}")
+    _, output, _ = command(".", "--json", "--no-image")
+    assert [json.loads(line)["source"] for line in output.splitlines()] == ["shot.png"]
+
+
+@pytest.mark.parametrize("ending", ["", " (1)", "-2", " copy", " copy 2", " - Copy", " - Copy (2)"])
+def test_names_that_copying_gives(ending):
+    assert is_named_as_ours(Path(f"a.png.solved{ending}.jpg"))
+    assert not is_named_as_ours(Path(f"unsolved{ending}.jpg"))
