@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -36,17 +37,24 @@ class Stamp:
 class Arrival:
     """One state of one file, waiting to be tried at the time `due`.
 
-    `answered` is what the file held when it last had a result; `fetch` is a read under way.
+    `arrived` is the moment `noticed` by the calendar's clock. `answered` is what the file held
+    when it last had a result; `fetch` is a read under way.
     """
 
     path: Path
     stamp: Stamp
     noticed: float
+    arrived: float
     burst: int
     due: float
     answered: Fingerprint | None
     fetch: Fetch | None = None
     reported: bool = False
+
+    @property
+    def taken(self) -> float:
+        """The file's date, which renaming and syncing keep. A future one is a wrong clock's."""
+        return min(self.stamp.modified / 1e9, self.arrived)
 
 
 def stamp_of(path: Path) -> Stamp | None:
@@ -80,7 +88,7 @@ class Arrivals:
         self._waiting: dict[str, Arrival] = {}
         self._answered: dict[str, Fingerprint] = {}
         self._left_alone: set[str] = set()
-        self._burst, self._last_noticed = 0, now
+        self._burst, self._last_noticed, self._last_arrived = 0, now, time.time()
         self.scan(now)
         self._left_alone = {name for name in self._waiting if not wanted(folder / name)}
         for name in self._left_alone:
@@ -114,10 +122,7 @@ class Arrivals:
         self._left_alone.discard(name)
         self._waiting.pop(name, None)
         if stamp and stamp.size:  # an empty file is a download yet to start
-            self._burst += now - self._last_noticed > BURST_GAP
-            self._last_noticed = now
-            answered = self._answered.get(name)
-            self._waiting[name] = Arrival(path, stamp, now, self._burst, now + SETTLE, answered)
+            self._queue(path, stamp, now)
         return True
 
     def newest_due(self, now: float) -> Arrival | None:
@@ -135,6 +140,15 @@ class Arrivals:
         del self._waiting[arrival.path.name]
         if answered:
             self._answered[arrival.path.name] = answered
+
+    def _queue(self, path: Path, stamp: Stamp, now: float) -> None:
+        if now != self._last_noticed:  # the files of one scan arrive together
+            self._burst += now - self._last_noticed > BURST_GAP
+            self._last_noticed, self._last_arrived = now, time.time()
+        answered = self._answered.get(path.name)
+        self._waiting[path.name] = Arrival(
+            path, stamp, now, self._last_arrived, self._burst, now + SETTLE, answered
+        )
 
     def _only_touched(self, name: str, before: Stamp | None, stamp: Stamp | None) -> bool:
         """Old files are never read, since that would download a whole cloud folder."""

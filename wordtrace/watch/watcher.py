@@ -1,8 +1,8 @@
 """The loop that gives each image arriving in a folder exactly one result."""
 
 import time
-from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from wordtrace.files.destination import Destination
 from wordtrace.files.solving import solve_source, warm_up
@@ -25,6 +25,16 @@ _READ_WAIT = 0.1
 _LONGEST_PAUSE = 10.0
 
 
+class Screen(Protocol):
+    """Where boards are shown besides the terminal. They may come in any order.
+
+    `taken` is when the image was made and `arrived` when it was noticed, both by `time.time`.
+    """
+
+    def solved(self, solution: Solution, taken: float, arrived: float) -> None: ...
+    def failed(self, error: WordtraceError, taken: float, arrived: float) -> None: ...
+
+
 class Watcher:
     """Solves what arrives in `folder` from now on and, with `existing`, what has no result yet."""
 
@@ -41,27 +51,22 @@ class Watcher:
         self._destination = destination
         self._report = report
         self._folder = Folder(folder, lambda path: existing and self._lacks_result(path), poll)
-        self._shown_since = float("-inf")
+        self._screen: Screen | None = None
 
-    def run(self, show: Callable[[Solution], object] = lambda _: None) -> None:
-        """Watch until stopped.
-
-        `show` is given each board unless a newer one has overtaken it, so that after a burst
-        it is left with the newest.
-        """
+    def run(self, screen: Screen | None = None) -> None:
+        """Watch until stopped."""
+        self._screen = screen
         with stopping_cleanly(), self._folder as folder:
             warm_up(self._options)
             self._destination.make_folder()
             complain(f"watching {folder.path} (Ctrl-C stops)")
             while True:
                 arrival = folder.next_arrival()
-                taken = time.monotonic()
                 data = self._read(arrival)
                 if data is None or (solution := self._try(arrival, data)) is None:
                     continue
-                if arrival.noticed > self._shown_since:
-                    self._shown_since = taken
-                    show(solution)
+                if screen:
+                    screen.solved(solution, arrival.taken, arrival.arrived)
                 self._report.solved(solution)
 
     def _lacks_result(self, path: Path) -> bool:
@@ -92,7 +97,12 @@ class Watcher:
             _put_off(arrival)
         else:
             self._folder.arrivals.finish(arrival, Fingerprint.of(data, isinstance(error, NoBoard)))
-            self._report.failed(str(arrival.path), error)
+            self._report_failure(arrival, error)
+
+    def _report_failure(self, arrival: Arrival, error: WordtraceError) -> None:
+        if self._screen:
+            self._screen.failed(error, arrival.taken, arrival.arrived)
+        self._report.failed(str(arrival.path), error)
 
     def _read(self, arrival: Arrival) -> bytes | None:
         """The file's bytes, if it is a picture and they came promptly and all of a piece."""
@@ -109,12 +119,12 @@ class Watcher:
             # A lock or a cloud placeholder can clear with no sign, so this never gives up.
             if not arrival.reported and not _may_be_unfinished(arrival):
                 arrival.reported = True
-                self._report.failed(str(arrival.path), fetch.error)
+                self._report_failure(arrival, fetch.error)
             _put_off(arrival)
         elif fetch.data is None:
             self._folder.arrivals.finish(arrival)
             if fetch.error:
-                self._report.failed(str(arrival.path), fetch.error)
+                self._report_failure(arrival, fetch.error)
         return fetch.data
 
     def _solve(self, path: Path, data: bytes) -> Solution:

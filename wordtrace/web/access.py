@@ -10,10 +10,11 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from wordtrace.web.refusals import refusal
+from wordtrace.web.refusals import forbidden
 
 _LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "[::1]"})
 _HOST = re.compile(r"([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?")
+_STALE_TOKEN = "this address is out of date or cut short; scan the new code that wordtrace shows"
 
 
 @dataclass(frozen=True)
@@ -30,24 +31,31 @@ class Access:
         The token is in their path because a script's imports inherit the path but not the query,
         and a cookie would also be sent to every other port of this machine.
         """
-        return f"/page/{self.token}" if self.token else "/page"
+        return f"page/{self.token}/" if self.token else "page/"
 
     def refuse(self, request: HTTPConnection) -> Response | None:
         """The answer for a request that must not be served."""
         host = request.headers.get("host", "").lower()
         if not self._is_ours(host, request):
-            return refusal(403, "forbidden", "this server does not answer to that host name")
+            return forbidden(request, "this server does not answer to that host name")
         if request.headers.get("origin", f"http://{host}").lower() != f"http://{host}":
-            return refusal(403, "forbidden", "other sites' pages may not use this server")
+            return forbidden(request, "other sites' pages may not use this server")
         if not self._has_token(request):
-            return refusal(403, "forbidden", "use the whole address that wordtrace printed")
+            return forbidden(request, _STALE_TOKEN)
         return None
 
     def _is_ours(self, host: str, request: HTTPConnection) -> bool:
-        """Any other name may be a stranger's site, pointed at this machine by DNS rebinding."""
+        """Any other name may be a stranger's site, pointed at this machine by DNS rebinding.
+
+        A Mac's Bonjour name need not be its host name. So where a token guards the server, any
+        name under `.local` will do; no site on the internet can have one.
+        """
         arrived_at, _ = request.scope["server"]
-        match = _HOST.fullmatch(host)
-        return match is not None and match[1] in {arrived_at, *_LOOPBACK_NAMES, *self.names}
+        if not (match := _HOST.fullmatch(host)):
+            return False
+        name = match[1].removesuffix(".")
+        is_bonjour = bool(self.token) and name.endswith(".local")
+        return is_bonjour or name in {arrived_at, *_LOOPBACK_NAMES, *self.names}
 
     def _has_token(self, request: HTTPConnection) -> bool:
         if not self.token:
@@ -83,7 +91,7 @@ def _browser_rules(live_address: str) -> dict[str, str]:
     """`live_address` is spelt out for older Safari, whose 'self' leaves out WebSockets."""
     return {
         "Content-Security-Policy": f"default-src 'self'; connect-src 'self' {live_address}; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
         "Referrer-Policy": "no-referrer",
         "Cross-Origin-Resource-Policy": "same-origin",
         "X-Content-Type-Options": "nosniff",

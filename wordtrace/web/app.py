@@ -1,4 +1,4 @@
-"""The HTTP interface: `POST /solve` for everyone, and the few routes that the page uses."""
+"""The HTTP interface: `POST /solve` for everyone, and the routes that the page uses."""
 
 import asyncio
 import contextlib
@@ -8,37 +8,41 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
-from wordtrace.files.solving import solve_source
-from wordtrace.options import Options
-from wordtrace.pipeline import solve_scene
+from wordtrace.solver.errors import NoBoard, TooLarge, Unreadable
+from wordtrace.vision.loading import load
 from wordtrace.web.access import Access, Gate
-from wordtrace.web.boards import Boards, Shown
+from wordtrace.web.allowance import Allowance
+from wordtrace.web.desk import Desk
+from wordtrace.web.feed import Feed
 from wordtrace.web.page_files import page_routes
-from wordtrace.web.query import with_query
+from wordtrace.web.query import age_in
 from wordtrace.web.refusals import HANDLERS
-from wordtrace.web.uploads import receive_image
+from wordtrace.web.shown import Shown, Timing
+from wordtrace.web.uploads import receive_image, receive_text
 
 _WORKERS = min(os.cpu_count() or 1, 4)
-"""How many images are decoded at once, which bounds the memory that uploads can take."""
+"""How many images are decoded at once, which bounds the memory that their pixels take."""
 
 T = TypeVar("T")
 
 
-def make_app(options: Options, boards: Boards, access: Access) -> ASGIApp:
-    """`options` are the defaults that a request's query may change."""
-    api = _Api(options, boards)
+def make_app(desk: Desk, feed: Feed, access: Access) -> ASGIApp:
+    api = _Api(desk, feed)
     routes = [
         *page_routes(access.assets),
         Route("/solve", api.solve, methods=["POST"]),
+        Route("/menu", api.menu),
+        Route("/typed", api.typed, methods=["POST"]),
         Route("/boards", api.upload, methods=["POST"]),
         Route("/boards/{id}", api.solve_again, methods=["POST"]),
+        Route("/boards/{id}/rejected", api.reject, methods=["POST", "DELETE"]),
+        Route("/boards/{id}/trace", api.trace),
         Route("/boards/{id}/picture", api.picture),
         WebSocketRoute("/live", api.live),
     ]
@@ -46,9 +50,10 @@ def make_app(options: Options, boards: Boards, access: Access) -> ASGIApp:
 
 
 class _Api:
-    def __init__(self, options: Options, boards: Boards) -> None:
-        self._options = options
-        self._boards = boards
+    def __init__(self, desk: Desk, feed: Feed) -> None:
+        self._desk = desk
+        self._feed = feed
+        self._allowance = Allowance()
         self._workers = ThreadPoolExecutor(_WORKERS)
 
     async def solve(self, request: Request) -> Response:
@@ -57,40 +62,66 @@ class _Api:
             return JSONResponse(shown.solution.as_dict())
         return await self._jpeg(shown)
 
+    async def menu(self, _: Request) -> Response:
+        return JSONResponse(self._desk.menu())
+
     async def upload(self, request: Request) -> Response:
         return JSONResponse((await self._solved(request)).for_page())
 
+    async def typed(self, request: Request) -> Response:
+        async with self._allowance.share() as share:
+            text = await receive_text(request, share)
+        return await self._for_pages(lambda: self._desk.solve_typed(text, _query(request)))
+
     async def solve_again(self, request: Request) -> Response:
-        shown = self._named_by(request)
-        options = with_query(shown.options, request.query_params)
-        scene, name = shown.solution.scene, shown.solution.source
-        assert scene is not None
-        solution = await self._work(lambda: solve_scene(scene, options, name))
-        return JSONResponse(self._boards.add(solution, options).for_page())
+        board_id = request.path_params["id"]
+        return await self._for_pages(lambda: self._desk.solve_again(board_id, _query(request)))
+
+    async def reject(self, request: Request) -> Response:
+        board_id, word = request.path_params["id"], request.query_params.get("word", "")
+        undo = request.method == "DELETE"
+        return await self._for_pages(lambda: self._desk.reject(board_id, word, undo))
+
+    async def trace(self, request: Request) -> Response:
+        word = request.query_params.get("word", "")
+        return JSONResponse(self._desk.trace(request.path_params["id"], word))
 
     async def picture(self, request: Request) -> Response:
-        return await self._jpeg(self._named_by(request))
+        return await self._jpeg(self._desk.find(request.path_params["id"]))
 
     async def live(self, socket: WebSocket) -> None:
         """A WebSocket, since browsers allow only six event streams to one server."""
         await socket.accept()
-        sending = asyncio.create_task(self._send_boards(socket))
+        sending = asyncio.create_task(self._send_feed(socket))
         try:
             await socket.receive()  # the page sends nothing, so this is its leaving
         finally:
             sending.cancel()
             await asyncio.gather(sending, return_exceptions=True)
 
-    async def _send_boards(self, socket: WebSocket) -> None:
-        async with contextlib.aclosing(self._boards.latest()) as latest:
-            async for shown in latest:
-                await socket.send_json(shown.for_page())
+    async def _send_feed(self, socket: WebSocket) -> None:
+        async with contextlib.aclosing(self._feed.messages()) as messages:
+            async for message in messages:
+                await socket.send_json(message)
 
     async def _solved(self, request: Request) -> Shown:
-        options = with_query(self._options, request.query_params)
-        image = await receive_image(request)
-        solution = await self._work(lambda: solve_source(image.data, options, name=image.name))
-        return self._boards.add(solution, options)
+        """An image is as new as its first byte, so a slow upload cannot displace a later one."""
+        query = _query(request)
+        timing = Timing.ago(age_in(query))
+        self._desk.options(query)  # a wrong option is refused without waiting for the image
+        try:
+            async with self._allowance.share() as share:
+                image = await receive_image(request, share)
+                shown = await self._work(
+                    lambda: self._desk.solve_picture(load(image.data), query, image.name, timing)
+                )
+        except (NoBoard, TooLarge, Unreadable) as error:
+            self._feed.failed(error, *timing)
+            raise
+        return self._feed.show(shown)
+
+    async def _for_pages(self, job: Callable[[], Shown]) -> Response:
+        return JSONResponse(self._feed.show(await self._work(job)).for_page())
 
     async def _jpeg(self, shown: Shown) -> Response:
         return Response(await self._work(shown.solution.encoded), media_type="image/jpeg")
@@ -98,8 +129,6 @@ class _Api:
     async def _work(self, job: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._workers, job)
 
-    def _named_by(self, request: Request) -> Shown:
-        shown = self._boards.find(request.path_params["id"])
-        if shown is None:
-            raise HTTPException(404, "that board is no longer kept; send its image again")
-        return shown
+
+def _query(request: Request) -> str:
+    return str(request.query_params)

@@ -13,19 +13,25 @@ DEFAULT_PORT = 8765
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 
+_NEXT_PORTS = 20
+"""Tried in order, so that a second server has the same address, and settings, each time."""
+
 _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
 _VIRTUAL_ON_WINDOWS = ("virtual", "vpn")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """A listening socket. With no `port`, the usual one or, if that is taken, any."""
+    """A listening socket. With no `port`, the usual one or, if that is taken, the next."""
     if port is None:
-        with contextlib.suppress(WrongCall):
-            return listen(host, DEFAULT_PORT)
+        for usual in range(DEFAULT_PORT, DEFAULT_PORT + _NEXT_PORTS):
+            with contextlib.suppress(WrongCall):
+                return listen(host, usual)
         return listen(host, 0)
     if not 0 <= port <= 65535:
         raise WrongCall(f"there is no port {port}; choose one from 1024 to 65535")
     try:
+        if port:
+            _check_free(LOOPBACK if host == EVERYWHERE else EVERYWHERE, port)
         listener = socket.create_server((host, port))
     except OSError as error:
         cause = os.strerror(error.errno or 0).lower()
@@ -33,6 +39,17 @@ def listen(host: str, port: int | None) -> socket.socket:
     # asyncio only sets this on sockets of its own making; without it a reply can idle for 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _check_free(host: str, port: int) -> None:
+    """Raise OSError if another server has this address. Nothing is listened to.
+
+    macOS and Windows let one server take a port on loopback and another take it everywhere.
+    """
+    with socket.socket() as probe:
+        if os.name == "posix":  # as `create_server` does, so that a restart need not wait
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
 
 
 def lan_addresses() -> list[str]:
@@ -49,7 +66,6 @@ def lan_addresses() -> list[str]:
 
 
 def own_names() -> frozenset[str]:
-    """What other devices at home may call this machine, its Bonjour name included."""
+    """What other devices at home may call this machine."""
     name = socket.gethostname().lower()
-    short = name.partition(".")[0]
-    return frozenset({name, short, f"{short}.local"})
+    return frozenset({name, name.partition(".")[0]})

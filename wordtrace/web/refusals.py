@@ -1,23 +1,46 @@
-"""Saying no over HTTP, always in the JSON form that the command line uses."""
+"""Saying no over HTTP, in the JSON form that the command line uses."""
 
+import html
+import traceback
 from collections.abc import Callable
 from typing import Any
 
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from wordtrace.solver.errors import WordtraceError, WrongCall
 from wordtrace.terminal.streams import complain, printable
 
-_STATUS = {"no-board": 422, "unreadable": 415, "too-large": 413}
+_STATUS = {
+    "gone": 404,
+    "stalled": 408,
+    "too-large": 413,
+    "unreadable": 415,
+    "no-board": 422,
+    "unwritable": 500,
+    "busy": 503,
+}
+
+_FOR_A_BROWSER = """<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+<title>wordtrace</title><h1>wordtrace</h1><p>{}.</p></html>"""
 
 
 def refusal(status: int, kind: str, message: str) -> JSONResponse:
     return JSONResponse({"error": {"kind": kind, "message": printable(message)}}, status)
 
 
+def forbidden(request: HTTPConnection, message: str) -> Response:
+    """A person who opens the address reads a page; a program gets JSON."""
+    if request.scope.get("method") == "GET" and "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(_FOR_A_BROWSER.format(html.escape(message.capitalize())), 403)
+    return refusal(403, "forbidden", message)
+
+
 async def _refused(_: Request, error: WordtraceError) -> JSONResponse:
+    # An abandoned upload's bytes would otherwise stay until the garbage collector's next round.
+    traceback.clear_frames(error.__traceback__)
     return refusal(_STATUS.get(error.kind, 400), error.kind, str(error))
 
 

@@ -1,5 +1,6 @@
 """Running the server, alone or beside a watcher."""
 
+import asyncio
 import contextlib
 import socket
 import threading
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp
 
 from wordtrace.files.solving import warm_up
 from wordtrace.options import Options
+from wordtrace.rejected import RejectedWords
 from wordtrace.solver.errors import WordtraceError
 from wordtrace.terminal.streams import complain
 from wordtrace.watch.stopping import stopping_cleanly
@@ -19,7 +21,8 @@ from wordtrace.web import network
 from wordtrace.web.access import Access
 from wordtrace.web.announcement import announce, page_address
 from wordtrace.web.app import make_app
-from wordtrace.web.boards import Boards
+from wordtrace.web.desk import Desk
+from wordtrace.web.feed import Feed
 from wordtrace.web.token import lasting_token, renew_token
 
 _LAST_REQUESTS = 2
@@ -42,14 +45,15 @@ def serve(
             renew_token()
             complain("the token is new: saved addresses and Shortcuts need it too")
         access = Access(lasting_token(), network.own_names()) if lan else Access()
-        boards = Boards()
+        desk = Desk(options, RejectedWords())
+        feed = Feed(desk)
         port = listener.getsockname()[1]
-        with _running(make_app(options, boards, access), listener) as server:
+        with _running(make_app(desk, feed, access), listener) as server:
             announce(port, access.token)
             if open_browser:
                 _open(page_address(network.LOOPBACK, port, access.token))
             if watcher:
-                watcher.run(show=lambda solution: boards.add(solution, options))
+                watcher.run(feed)
             while server.is_alive():
                 server.join(0.5)  # Windows cannot interrupt a join with Ctrl-C
             raise WordtraceError("the server has stopped unexpectedly")
@@ -75,13 +79,19 @@ def _running(app: ASGIApp, listener: socket.socket) -> Iterator[threading.Thread
     )
     config.load()
     server = uvicorn.Server(config)
-    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread = threading.Thread(target=_run, args=(server, listener), daemon=True)
     thread.start()
     try:
         yield thread
     finally:
         server.should_exit = True
         thread.join(_LAST_REQUESTS + 1)
+
+
+def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """Not on Windows' usual event loop, which stops listening once a connection is aborted."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(server.serve([listener]))
 
 
 def _open(address: str) -> None:

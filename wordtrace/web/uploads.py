@@ -9,16 +9,19 @@ from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 
-from wordtrace.solver.errors import Unreadable, WrongCall
+from wordtrace.solver.errors import TooLarge, Unreadable, WrongCall
 from wordtrace.vision.formats import SUFFIXES
-from wordtrace.vision.loading import check_length
-from wordtrace.vision.picture import MAX_BYTES
+from wordtrace.vision.picture import MAX_BYTES, check_length
+from wordtrace.web.allowance import Share
 
 _FIELD = "image"
 _UNNAMED = "upload"
 _LONGEST_NAME = 255
 _FORM_OVERHEAD = 64_000
 """Bytes allowed for a form's boundaries and headers, so that the limit applies to the image."""
+
+_LONGEST_TEXT = 100_000
+"""Bytes of a typed board: several times what the largest can need."""
 
 _ONLY_A_NAME = "only text arrived, not the image itself; in a Shortcut, send it as a File"
 
@@ -36,27 +39,37 @@ class _FormInMemory(MultiPartParser):
     spool_max_size = 2 * MAX_BYTES
 
 
-async def receive_image(request: Request) -> Upload:
+async def receive_image(request: Request, share: Share) -> Upload:
     """The raw body, or the form's `image` field."""
-    if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-        return await _from_form(request)
-    data = b"".join([chunk async for chunk in _capped(request)])
+    async with share.arriving():
+        if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
+            return await _from_form(request, share)
+        data = b"".join([chunk async for chunk in _capped(request, share)])
     if _is_a_name(data):
         raise Unreadable(_ONLY_A_NAME)
     return Upload(_UNNAMED, data)
 
 
-async def _capped(request: Request, overhead: int = 0) -> AsyncGenerator[bytes, None]:
+async def receive_text(request: Request, share: Share) -> str:
+    body = b""
+    async with share.arriving():
+        async for chunk in _capped(request, share):
+            body += chunk
+            if len(body) > _LONGEST_TEXT:
+                raise TooLarge("that is too much text for a board")
+    return body.decode(errors="replace")
+
+
+async def _capped(request: Request, share: Share, overhead: int = 0) -> AsyncGenerator[bytes, None]:
     check_length(int(request.headers.get("content-length", 0)) - overhead)
-    received = 0
     async for chunk in request.stream():
-        received += len(chunk)
-        check_length(received - overhead)
+        share.grow(len(chunk))
+        check_length(share.size - overhead)
         yield chunk
 
 
-async def _from_form(request: Request) -> Upload:
-    parser = _FormInMemory(request.headers, _capped(request, _FORM_OVERHEAD), max_fields=20)
+async def _from_form(request: Request, share: Share) -> Upload:
+    parser = _FormInMemory(request.headers, _capped(request, share, _FORM_OVERHEAD), max_fields=20)
     try:
         form = await parser.parse()
     except (MultiPartException, ValueError) as error:

@@ -3,6 +3,7 @@
 import os
 import threading
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 import watchfiles
@@ -45,10 +46,10 @@ def watch(tmp_path, screens, monkeypatch):
         (tmp_path / name).write_bytes(screens[0].data)
         os.utime(tmp_path / name, (dated, dated))
 
-    def run(count, after_each=lambda: None, show=lambda _: None):
+    def run(count, after_each=lambda: None, screen=None):
         listener = Listener(count, after_each)
         with pytest.raises(Enough):
-            watcher.Watcher(tmp_path, Options(), Destination(), listener, existing=True).run(show)
+            watcher.Watcher(tmp_path, Options(), Destination(), listener, existing=True).run(screen)
         return listener.heard
 
     return run
@@ -105,10 +106,14 @@ def test_scans_take_over_where_events_cannot_be_had(watch, tmp_path, screens, mo
     assert heard == [("new.png", "solved"), ("later.png", "solved")]
 
 
-def test_a_backlog_does_not_push_the_newest_board_off_the_page(watch):
-    shown = []
-    assert len(watch(2, show=shown.append)) == 2
-    assert [Path(solution.source).name for solution in shown] == ["new.png"]
+def test_the_page_hears_of_each_board_and_failure_with_the_files_date(watch, tmp_path, screens):
+    (tmp_path / "old.png").write_bytes(screens[0].data[:2000])
+    os.utime(tmp_path / "old.png", (10**9, 10**9))
+    screen = Mock()
+    watch(2, screen=screen)
+    (solution, taken, _), (error, failed, _) = (call.args for call in screen.method_calls)
+    assert (Path(solution.source).name, taken) == ("new.png", 10**9 + 1)
+    assert (error.kind, failed) == ("unreadable", 10**9)
 
 
 def test_existing_solves_again_a_file_that_is_newer_than_its_result(watch, tmp_path):

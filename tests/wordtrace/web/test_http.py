@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 from bench.speed.harness import ROOT, WORDTRACE
 from bench.speed.running import Running
 from wordtrace.vision.picture import MAX_BYTES
-from wordtrace.web.boards import KEPT
+from wordtrace.web.desk import KEPT
 
 JSON = "application/json"
 FORM = "multipart/form-data; boundary=edge"
@@ -118,19 +118,26 @@ def test_simultaneous_uploads_each_get_their_own_answer(server, screens):
         assert list(pool.map(board_of, screens)) == [screen.rows for screen in screens]
 
 
-def test_corrections_add_up_and_only_a_few_boards_are_kept(server, screens):
-    first = latest = server.request("/boards", screens[0].data).json()
-    for column in range(1, KEPT + 1):
-        latest = server.request(f"/boards/{latest['id']}?fix=1,{column}=Z", b"").json()
-    assert latest["board"] == [["Z"] * 4, *screens[0].rows[1:]]
+def test_the_new_options_go_in_the_query_too(server, screens):
+    query = "game=spellcast&lang=en&swaps=1&fix=1,1=E:4w&played=zzz"
+    record = server.request(f"/solve?{query}", screens[0].data, Accept=JSON).json()
+    assert (record["language"], record["bonus"]) == ("en", {"0,0": "QW"})
+    assert len(record["words"][0]["swaps"]) == 1
+    assert [word["word"] for word in record["review"]["played"]] == ["zzz"]
+
+
+def test_only_a_few_boards_are_kept(server):
+    first, *_, latest = (server.request("/typed", b"te st").json() for _ in range(KEPT + 1))
     assert server.request(f"/boards/{latest['id']}/picture").status == 200
-    assert server.request(f"/boards/{first['id']}/picture").status == 404
+    assert refusal(server.request(f"/boards/{first['id']}/picture")) == (404, "gone")
+    assert refusal(server.request("/typed", b"a" * 200_000)) == (413, "too-large")
 
 
 @pytest.mark.parametrize(
     "header",
     [
         {"Host": "example.com"},
+        {"Host": "my-mac.local"},
         {"Host": "localhost.example.com:80"},
         {"Host": "localhost@example.com"},
         {"Origin": "http://example.com"},

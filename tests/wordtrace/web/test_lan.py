@@ -5,7 +5,6 @@ import os
 import socket
 from pathlib import Path
 
-import ifaddr
 import platformdirs
 import pytest
 import segno
@@ -44,9 +43,9 @@ def open_live(server, query, **options):
 def test_nothing_is_served_without_the_token(server, screens):
     board = server.request(f"/boards?token={server.token}", screens[0].data).json()["id"]
     for query in ("", "?token=", f"?token={server.token[:-1]}", "?token=%C3%A9"):
-        for path in ("/", "/page/main.js", "/page/x/main.js", f"/boards/{board}/picture", "/x"):
+        for path in ("/", "/page/main.js", "/page/x/main.js", f"/boards/{board}/picture", "/menu"):
             assert server.request(path + query).status == 403
-        for path in ("/solve", "/boards", f"/boards/{board}"):
+        for path in ("/solve", "/boards", "/typed", f"/boards/{board}/rejected"):
             assert server.request(path + query, screens[0].data).status == 403
         with pytest.raises(InvalidStatus, match="403"):
             open_live(server, query)
@@ -54,11 +53,11 @@ def test_nothing_is_served_without_the_token(server, screens):
 
 def test_the_token_admits_under_this_machines_names(server, screens):
     query = f"?token={server.token}"
-    for name in network.own_names():
+    for name in (*network.own_names(), "Not-The-Host-Name.local", "my-mac.local."):
         assert server.request(f"/{query}", Host=f"{name}:{server.port}").status == 200
     assert server.request(f"/solve{query}", screens[0].data).status == 200
     assert server.request(f"/page/{server.token}/main.js").status == 200
-    assert open_live(server, query)["board"] == screens[0].rows
+    assert open_live(server, query)["board"]["board"] == screens[0].rows
 
 
 def test_the_token_does_not_admit_a_foreign_host_or_origin(server):
@@ -66,6 +65,12 @@ def test_the_token_does_not_admit_a_foreign_host_or_origin(server):
     assert server.request(f"/{query}", Host="example.com").status == 403
     with pytest.raises(InvalidStatus, match="403"):
         open_live(server, query, origin="http://example.com")
+
+
+def test_a_browser_with_a_stale_token_is_told_to_scan_again(server):
+    reply = server.request("/?token=0123", Accept="text/html,*/*")
+    assert (reply.status, reply.headers.get_content_type()) == (403, "text/html")
+    assert b"scan the new code" in reply.body
 
 
 def test_the_qr_code_holds_the_printed_address(server):
@@ -108,24 +113,3 @@ def test_with_no_home_folder_the_token_lasts_one_run(monkeypatch, capsys):
     assert "no home folder" in capsys.readouterr().err
     with pytest.raises(Unwritable):
         renew_token()
-
-
-def test_the_home_network_is_offered_before_virtual_ones(monkeypatch):
-    interfaces = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
-        "en5": "169.254.3.3",
-        "en1": ("fe80::1", 0, 1),
-        "en0": "10.0.0.8",
-    }
-    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in interfaces.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.lan_addresses() == ["10.0.0.8", "192.168.56.1", "172.17.0.1"]
-
-
-def test_when_the_usual_port_is_taken_another_is_used(monkeypatch):
-    with network.listen(network.LOOPBACK, 0) as taken:
-        monkeypatch.setattr(network, "DEFAULT_PORT", taken.getsockname()[1])
-        with network.listen(network.LOOPBACK, None) as listener:
-            assert listener.getsockname() != taken.getsockname()

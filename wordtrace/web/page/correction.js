@@ -1,13 +1,19 @@
 // Correcting a tile: choosing it by tap or by keyboard, and the form that follows.
-import { byId } from "./dom.js";
+import { menu } from "./choices.js";
+import { onSubmit, openDialog } from "./dialogs.js";
+import { byId, offer } from "./dom.js";
+import { addFixes, lettersOf } from "./fixes.js";
+import { board, onBoard } from "./session.js";
+import { view } from "./views.js";
 
-const board = byId("board");
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const canvas = byId("board");
 const dialog = byId("correction");
-let solved;
 let cell = [0, 0];
 
-const tileAt = (place) => board.querySelector(`[data-cell="${place}"]`);
+const tileAt = (place) => canvas.querySelector(`[data-cell="${place}"]`);
 const cellOf = (tile) => tile.dataset.cell.split(",").map(Number);
+const valueNow = () => String(board.values?.[cell[0]][cell[1]] || "");
 
 // The board is one stop for the Tab key; arrows move within it.
 function moveTo(place) {
@@ -16,47 +22,53 @@ function moveTo(place) {
   tileAt(cell).setAttribute("tabindex", 0);
 }
 
-function ask(tile) {
-  moveTo(cellOf(tile));
+const bonusName = ([letter, word]) => (word > 1 ? `Word ×${word}` : `Letter ×${letter}`);
+
+export function correctTile(place) {
+  moveTo(place);
   const [row, column] = cell;
+  const bonuses = Object.entries(menu.bonuses).map(([name, factors]) => [name, `${name}: ${bonusName(factors)}`]);
+  offer(byId("bonus"), [["none", "None"], ...bonuses]);
   byId("correction-title").textContent = `Row ${row + 1}, column ${column + 1}`;
-  byId("correction-error").textContent = "";
-  byId("tile").value = solved.board[row][column];
-  byId("bonus").value = solved.bonus[cell] ?? "none";
-  dialog.showModal();
+  byId("correction-line").hidden = board.typed !== null;
+  byId("tile").value = board.board[row][column];
+  byId("value").value = valueNow();
+  byId("bonus").value = board.bonus[cell] ?? "none";
+  openDialog(dialog);
   byId("tile").select();
 }
 
-board.onclick = (event) => event.target.dataset.cell && ask(event.target);
+// A value that was left alone under a new letter is not vouched for: it may be the old letter's.
+function typedTile() {
+  const [letters, value] = [lettersOf(byId("tile").value), byId("value").value.trim()];
+  if (letters === ".") return letters;
+  if (!/^([1-9][0-9]*)?$/.test(value)) throw new Error("a value is a whole number from 1 to 999");
+  const sameLetters = letters.toUpperCase() === board.board[cell[0]][cell[1]].toUpperCase();
+  const stated = sameLetters || value !== valueNow() ? value : "";
+  return [letters, stated, byId("bonus").value].filter(Boolean).join(":");
+}
 
-board.addEventListener("keydown", (event) => {
-  const move = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
+onSubmit(dialog, async () => addFixes([[cell[0] + 1, cell[1] + 1, typedTile()]], "The tile is corrected."));
+
+// The tile may have been drawn anew meanwhile, so the browser cannot give its focus back. In the
+// play view the arrows belong to the moves.
+dialog.addEventListener("close", () => view === "play" || document.querySelector("dialog[open]") || tileAt(cell).focus());
+
+onBoard((isNew) => {
+  if (isNew) dialog.close(); // what was being typed was meant for the board before
+  moveTo(tileAt(cell) ? cell : [0, 0]);
+});
+
+canvas.addEventListener("click", ({ target }) => view !== "play" && target.dataset.cell && correctTile(cellOf(target)));
+
+document.addEventListener("keydown", (event) => {
+  if (view === "play" || !event.target.dataset?.cell) return;
+  const move = ARROWS[event.key];
   if (move) {
     const next = [cell[0] + move[0], cell[1] + move[1]];
     if (tileAt(next)) moveTo(next);
     tileAt(cell).focus();
-  } else if (event.key === "Enter" || event.key === " ") ask(event.target);
+  } else if (event.key === "Enter" || event.key === " ") correctTile(cellOf(event.target));
   else return;
   event.preventDefault();
 });
-
-byId("correction-cancel").onclick = () => dialog.close();
-
-// Let the tiles of a freshly drawn board be corrected. `change` solves it again.
-export function offerCorrection(drawn, change) {
-  const correcting = dialog.open;
-  dialog.close(); // what was being typed was meant for the board before
-  solved = drawn;
-  moveTo(tileAt(cell) ? cell : [0, 0]);
-  if (correcting) tileAt(cell).focus();
-
-  dialog.onsubmit = (event) => {
-    event.preventDefault();
-    const letters = byId("tile").value.trim();
-    const complete = letters === "." || letters.includes(":"); // a hole has no bonus
-    const tile = complete ? letters : `${letters}:${byId("bonus").value}`;
-    change({ fix: `${cell[0] + 1},${cell[1] + 1}=${tile}` }).catch((error) => {
-      byId("correction-error").textContent = error.message;
-    });
-  };
-}

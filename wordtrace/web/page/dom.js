@@ -2,18 +2,20 @@
 
 export const byId = (id) => document.getElementById(id);
 
-function fill(node, attributes, children) {
+export const all = (selector) => [...document.querySelectorAll(selector)];
+
+export function html(tag, attributes, ...children) {
+  const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children);
   return node;
 }
 
-export const html = (tag, attributes, ...children) =>
-  fill(document.createElement(tag), attributes, children);
+// Leaves text that has not changed alone, or a screen reader would announce it again.
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
 
-export const svg = (tag, attributes, ...children) =>
-  fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-// Whether a key press belongs to a field or to the browser, and so is no shortcut of ours.
-export const isTaken = (event) =>
-  event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select");
+// Give a <select> these [value, text] options.
+export const offer = (select, options) =>
+  select.replaceChildren(...options.map(([value, text]) => html("option", { value }, text)));

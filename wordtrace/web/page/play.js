@@ -1,121 +1,112 @@
-// The play view: one path at a time, advancing by itself, on a tap or on a key.
-import { drawBoard, trace } from "./board.js";
-import { byId, isTaken } from "./dom.js";
-import { routesOf } from "./routes.js";
-import { preferences } from "./preferences.js";
-import { headline, spelling, wordItem } from "./wording.js";
+// The play view: the solver's plan, a move at a time, advancing by itself, on a tap or on a key.
+import { letSleep, stayAwake } from "./awake.js";
+import { changePace, countDown, stopClock } from "./clock.js";
+import { coverChips, movesOf } from "./cover.js";
+import { byId, html } from "./dom.js";
+import { veiledAs } from "./notices.js";
+import { thisTab } from "./preferences.js";
+import { board } from "./session.js";
+import { canReject, hinting, rejectWord, showMove } from "./stage.js";
+import { addView, view } from "./views.js";
+import { capitals } from "./wording.js";
 
-const RELATIVE_TIME = 0.5; // a word on a path just swiped takes about half as long as the first
 const COMING = 3;
 
-const view = byId("play");
-const pace = byId("pace");
-let solved;
-let routes = [];
+let moves = [];
 let place = 0;
+let revealed = false;
 let paused = false;
-let timer;
-let countdown;
+let plannedFor; // the choices that `moves` answer
 
-function stopClock() {
-  clearTimeout(timer);
-  countdown?.cancel();
-}
+const isHidden = () => hinting() && !revealed;
+const bestOf = (move) => move.words[0].word;
 
-function startClock() {
+function runClock() {
   stopClock();
-  byId("play-pause").textContent = paused ? "Resume" : "Pause";
-  byId("pace-shown").textContent = `${pace.value} s`;
-  if (paused || document.hidden || !view.open || place >= routes.length - 1) return;
-  const duration = 1000 * pace.value * (1 + RELATIVE_TIME * routes[place].others.length);
-  timer = setTimeout(() => go(place + 1), duration);
-  countdown = byId("play-timer").animate({ transform: ["scaleX(1)", "scaleX(0)"] }, duration);
+  const timed = board.goal.timed && !hinting();
+  byId("pause").hidden = !timed;
+  byId("pause-text").textContent = paused ? "Resume" : "Pause";
+  const watched = view === "play" && !document.hidden && !veiledAs && !document.querySelector("dialog[open]");
+  if (timed && watched && !paused && place < moves.length - 1) countDown(moves[place].beats, next);
 }
 
-function go(to) {
-  place = Math.max(0, Math.min(to, routes.length - 1));
-  const { best, others = [] } = routes[place] ?? {};
-  const coming = routes.slice(place + 1, place + 1 + COMING).map((next) => spelling(next.best));
-  headline(byId("play-word"), byId("play-points"), best);
-  byId("play-others").replaceChildren(
-    ...others.map(({ word, branch }) => wordItem(word, { class: branch ? "branch" : "" })),
-  );
-  byId("play-coming").textContent = coming.length ? `Then ${coming.join(" · ")}` : "That is all";
-  byId("play-place").textContent = best ? `${place + 1} / ${routes.length}` : "";
-  trace(byId("play-board"), routes[place]);
-  startClock();
+function sideWord({ word, score }) {
+  const parts = [html("b", {}, capitals(word)), html("span", {}, board.goal.scored ? score : "")];
+  if (!canReject()) return html("li", {}, ...parts);
+  const cross = html("button", { "aria-label": `Reject ${capitals(word)}` }, "×");
+  cross.onclick = () => rejectWord(word);
+  return html("li", {}, ...parts, cross);
 }
+
+function showAround(move) {
+  const { covers } = board.goal;
+  const sideWords = () => (move && !isHidden() ? move.words.slice(1).map(sideWord) : []);
+  byId("others").replaceChildren(...(covers ? coverChips(moves, place, isHidden(), go) : sideWords()));
+  byId("others").style.setProperty("--letters", Math.max(1, ...(move?.words.slice(1) ?? []).map(({ word }) => word.length)));
+  const coming = moves.slice(place + 1, place + 1 + COMING).map(bestOf).map(capitals);
+  const ahead = coming.length ? `Then ${coming.join(" · ")}` : "That is all";
+  byId("coming-words").textContent = hinting() || covers || !move ? "" : ahead;
+  byId("place").textContent = move ? `${place + 1} / ${moves.length}` : "";
+  byId("next-text").textContent = isHidden() ? "Reveal" : "Next";
+}
+
+function go(to, reveal = false) {
+  moves = movesOf(board);
+  [place, revealed] = [Math.max(0, Math.min(to, moves.length - 1)), reveal];
+  thisTab.place = `${board.id} ${place}`;
+  const others = hinting() ? moves.slice(0, place) : moves.filter((move) => move !== moves[place]);
+  showMove(moves[place], { hidden: isHidden(), beneath: board.goal.covers ? others : [], zoom: !board.goal.covers });
+  showAround(moves[place]);
+  runClock();
+}
+
+function next() {
+  if (isHidden()) go(place, true);
+  else if (place < moves.length - 1) go(place + 1);
+}
+
+const back = () => go(place - 1, place > 0);
 
 function togglePause() {
   paused = !paused;
-  startClock();
+  runClock();
 }
 
-function setPace(seconds) {
-  pace.value = seconds;
-  preferences.pace = pace.value;
-  startClock();
+// A rejected word changes the plan. Play goes on from its first move that has not been shown.
+function placeInNewPlan() {
+  const played = new Set(moves.slice(0, place).flatMap((move) => move.words.map(({ word }) => word)));
+  return board.choices === plannedFor ? board.moves.findIndex((move) => !played.has(bestOf(move))) : 0;
 }
 
-// Nobody touches the second screen during a round. Browsers allow this on localhost, not on a LAN.
-async function stayAwake() {
-  const lock = await navigator.wakeLock?.request().catch(() => null);
-  view.addEventListener("close", () => lock?.release(), { once: true });
+function show(why) {
+  const [id, reached] = (thisTab.place ?? "").split(" ");
+  const reloaded = why === "new" && id === board.id;
+  if (why === "new" || why === "opened") paused = reloaded;
+  const from = { revised: placeInNewPlan(), hints: place }[why] ?? (reloaded ? Number(reached) : 0);
+  plannedFor = board.choices;
+  go(from);
+  stayAwake();
 }
 
-function open() {
-  preferences.view = "play";
-  routes = routesOf(solved.words);
-  paused = false;
-  drawBoard(byId("play-board"), solved);
-  if (!view.open) {
-    view.showModal();
-    stayAwake();
-  }
-  go(0);
+function hide() {
+  stopClock();
+  letSleep();
 }
 
-// Make a new board the one to play, and start at once if the player left this view chosen.
-export function offerPlay(latest) {
-  solved = latest;
-  byId("play-open").hidden = false;
-  if (view.open || preferences.view === "play") open();
-}
-
-const next = () => go(place + 1);
-const back = () => go(place - 1);
-const faster = () => setPace(Number(pace.value) - Number(pace.step));
-const slower = () => setPace(Number(pace.value) + Number(pace.step));
-const KEYS = {
+const pace = (steps) => () => changePace(steps);
+const keys = {
   " ": next, Enter: next, ArrowRight: next, ArrowDown: next, PageDown: next,
   ArrowLeft: back, ArrowUp: back, PageUp: back, Home: () => go(0),
-  p: togglePause, P: togglePause, "+": faster, "=": faster, "-": slower,
+  p: togglePause, "+": pace(-1), "=": pace(-1), "-": pace(1),
 };
+addView("play", { show, hide, keys });
 
-addEventListener("keydown", (event) => {
-  if (isTaken(event) || !solved) return;
-  const pressesButton = event.target.matches("button") && [" ", "Enter"].includes(event.key);
-  const action = view.open ? KEYS[event.key] : { p: open, P: open }[event.key];
-  if (!action || pressesButton || byId("correction").open) return;
-  event.preventDefault();
-  action();
-});
+// The clock waits while the board is out of sight.
+const resume = () => view === "play" && runClock();
+document.addEventListener("visibilitychange", resume);
+for (const name of ["veil", "dialog", "pace"]) addEventListener(name, resume);
 
-document.addEventListener("visibilitychange", () => {
-  startClock();
-  if (view.open && !document.hidden) stayAwake();
-});
-
-// After a click, keys should drive the view again, not the control that was clicked.
-view.onpointerup = () => setTimeout(() => byId("play-stage").focus());
-view.onclose = () => {
-  preferences.view = "list";
-  stopClock();
-};
-byId("play-open").onclick = open;
-byId("play-close").onclick = () => view.close();
-byId("play-stage").onclick = byId("play-next").onclick = next;
-byId("play-back").onclick = back;
-byId("play-pause").onclick = togglePause;
-pace.oninput = () => setPace(pace.value);
-pace.value = preferences.pace ?? pace.value;
+byId("stage").addEventListener("click", () => view === "play" && next());
+byId("next").onclick = next;
+byId("back").onclick = back;
+byId("pause").onclick = togglePause;

@@ -1,21 +1,30 @@
-// How words, points and doubts are written.
-import { html } from "./dom.js";
+// How words, points, ages and messages are written.
 
-export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-export const spelling = (word) => (word ? word.word.toUpperCase() : "No words");
+export const capitals = (text) => text.toUpperCase();
 
-// Fill a headline. Its styles shrink a long word to fit, by the number of letters.
-export function headline(title, points, word) {
-  title.textContent = spelling(word);
-  title.style.setProperty("--letters", spelling(word).length);
-  points.textContent = word ? counted(word.score, "pt") : "";
+// A word's first letter, and a dot for each of the others.
+export const masked = (text) => capitals(text[0]) + "·".repeat(text.length - 1);
+
+// Python's messages are written to follow "wordtrace:" in a terminal.
+export const sentence = (text) =>
+  text.replace(/^(?!wordtrace)\p{Ll}/u, capitals).replace(/(?<end>[^.?!…])$/, "$<end>.");
+
+export function ago(seconds) {
+  if (seconds < 60) return `${Math.floor(seconds)} s ago`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ago`;
+  if (seconds < 86400) return `${Math.floor(seconds / 3600)} h ago`;
+  return `${counted(Math.floor(seconds / 86400), "day")} ago`;
 }
 
-export const wordItem = (word, attributes) =>
-  html("li", attributes, html("b", {}, spelling(word)), " ", html("span", {}, word.score));
-
-export function doubts({ unsure, warnings }) {
-  const tiles = unsure.length ? [`Unsure of ${counted(unsure.length, "tile")}, marked “?”.`] : [];
-  return [...tiles, ...warnings.map((warning) => warning.message)].join(" ");
+// The line under a word: what it earns, what must be swapped for it, and how sure it is.
+export function details({ word, score, swaps, spangram, certain }, scored) {
+  const parts = [
+    spangram && "Spangram",
+    scored ? counted(score, "point") : counted(word.length, "letter"),
+    swaps.length && `swap ${swaps.map(({ from, to }) => capitals(`${from}→${to}`)).join(" ")}`,
+    certain !== null && (certain ? "certain" : "not certain"),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -1,0 +1,24 @@
+// What is in doubt about the board, and the solver's notes. A tap leads to the remedy.
+import { correctTile } from "./correction.js";
+import { byId, html } from "./dom.js";
+import { board, onBoard } from "./session.js";
+import { openSettings } from "./settings.js";
+import { counted } from "./wording.js";
+
+const ABOUT_SETTINGS = ["language", "word-list"];
+const UNWRITTEN = "The picture’s file could not be written. The terminal says why.";
+
+function line(kind, text, onclick) {
+  return Object.assign(html(onclick ? "button" : "p", { class: kind }, text), { onclick });
+}
+
+onBoard(() => {
+  const { unsure, warnings, notes, unwritten } = board;
+  const doubt = `Unsure of ${counted(unsure.length, "tile")}, marked “?”. Tap here to correct.`;
+  byId("alerts").replaceChildren(
+    ...(unsure.length ? [line("doubt", doubt, () => correctTile(unsure[0]))] : []),
+    ...warnings.map(({ kind, message }) => line("doubt", message, ABOUT_SETTINGS.includes(kind) ? openSettings : null)),
+    ...(unwritten ? [line("doubt", UNWRITTEN)] : []),
+    ...notes.map((note) => line("note", note)),
+  );
+});

@@ -1,0 +1,45 @@
+// The back end: all that the page asks of Python. This one asks the server; the app's build
+// replaces it with one that asks a Web Worker. Both reach wordtrace/web/desk.py.
+//
+// A `query` is a query string that holds every choice. A `board` is `Shown.for_page()`. A failure
+// is an Error with a `message` for the player and a `kind`, which is "gone" for a forgotten board.
+import { follow } from "./live.js";
+import { ask } from "./requests.js";
+
+export const welcome =
+  "Pick, paste or drop one here. Boards from a watched folder or a Shortcut appear by themselves.";
+
+// Shown under the settings, each as {title, href}.
+export const links = [];
+
+// Start, and report to these. Only the first three concern every back end.
+//   onStatus({state, text, progress})  loading, ready, live, offline or failed
+//   onMenu(menu)      the games, languages and bonuses to offer
+//   onImage(file)     an image came from outside, as from Android's share sheet
+//   onNotice(text)    a passing message
+//   onBoard(board)    a board was solved elsewhere
+//   onFailure(text)   an image that came elsewhere gave no board
+//   onOlder(id)       an image came that is older than the board on show
+//   onKept(ids)       the boards that can still be asked about
+export const connect = follow;
+
+const json = async (...request) => (await ask(...request)).json();
+
+export function solveImage(file, query) {
+  const form = new FormData();
+  form.append("image", file);
+  return json("POST", "boards", query, form);
+}
+
+export const solveTyped = (text, query) => json("POST", "typed", query, text);
+
+export const solveAgain = (board, query) => json("POST", `boards/${board.id}`, query);
+
+// Remember, or forget, that the board's game refuses a word. Gives the board without or with it.
+export const reject = (board, word, undo) =>
+  json(undo ? "DELETE" : "POST", `boards/${board.id}/rejected`, { word });
+
+// One word as a move of its own, with the shapes that draw it.
+export const trace = (board, word) => json("GET", `boards/${board.id}/trace`, { word });
+
+export const picture = async (board) => (await ask("GET", `boards/${board.id}/picture`)).blob();
