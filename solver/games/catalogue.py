@@ -26,6 +26,7 @@ _ENTRIES = (
         "Scramble With Friends",
         Rules(2, {5: 3, 6: 6, 7: 10, 8: 15, 9: 20}, letter_values=values.SCRAMBLE, flat_length=2),
         values=values.SCRABBLE_BY_LANGUAGE,
+        word_list="enable",
         signature=signatures.SCRAMBLE,
     ),
     Game(
@@ -51,6 +52,7 @@ _ENTRIES = (
         "wordament",
         "Wordament",
         Rules(3, length_factors={5: 1.5, 6: 2, 8: 2.5}, letter_values=values.WORDAMENT),
+        word_list="wordament",
         signature=signatures.WORDAMENT,
     ),
     Game(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from wordtrace.solver.errors import WrongCall
 from wordtrace.solver.language.language import ENGLISH, OTHER, Language
 from wordtrace.solver.language.lexicon import EVERYDAY, Lexicon, embedded_lexicon
-from wordtrace.solver.language.wordlist import LISTS_KEPT, WordFile, WordList  # noqa: F401
+from wordtrace.solver.language.wordlist import LISTS_KEPT, WordList
 
 
 @dataclass(frozen=True)

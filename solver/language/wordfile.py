@@ -104,10 +104,6 @@ def word_on(line: str) -> str | None:
     return found[1] if found else None
 
 
-def playable_words(lines: list[str]) -> list[str]:
-    return listed_words(lines).words
-
-
 def _remark(lost: list[tuple[int, str]]) -> str:
     named = ", ".join(f"line {number} ({line!r})" for number, line in lost[:_LINES_NAMED])
     more = f" and {len(lost) - _LINES_NAMED:,} more" if len(lost) > _LINES_NAMED else ""
