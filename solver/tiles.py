@@ -53,7 +53,7 @@ def parse_tile(text: str, q_is_qu: bool = False) -> TypedTile:
 
 
 def with_tile(board: Board, cell: Cell, typed: TypedTile) -> Board:
-    """The board with one tile corrected. A value or bonus that was not typed stays as it was."""
+    """The board with one of its tiles corrected. A value or bonus that was not typed stays."""
     row, col = cell
     rows = [list(tiles) for tiles in board.rows]
     values = [list(numbers) for numbers in board.values or [[0] * len(tiles) for tiles in rows]]

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from bench.speed.harness import HEADER, Settings
 
-BENCHMARKS = ("pictures", "reading", "live", "boards", "batch", "contests")
+BENCHMARKS = ("pictures", "earlier", "reading", "live", "boards", "batch", "contests")
 
 
 def main() -> int:

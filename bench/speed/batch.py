@@ -1,5 +1,6 @@
 """`wordtrace batch`: beside pyggle, on two threads, and on ten times the input."""
 
+import random
 from collections.abc import Iterator
 from functools import partial
 from importlib.util import find_spec
@@ -17,9 +18,11 @@ from bench.speed.harness import (
     run,
     skipped,
     times_as_fast,
+    times_as_long,
 )
 
 _TIMES_PYGGLE = {"dice44": 110, "dense44": 130, "dice55": 110}
+_RUZZLE_BADGES = ("dl", "dl", "tl", "tl", "dw", "tw")
 
 
 def rows(settings: Settings) -> Iterator[Row]:
@@ -27,11 +30,12 @@ def rows(settings: Settings) -> Iterator[Row]:
     if find_spec("numba"):
         yield from _beside_pyggle(settings, english)
         yield _two_threads(settings, english)
+        yield from _with_bonuses(settings)
         count = settings.size(100_000, 20_000)
         yield _ten_times(
             "ten times the boards, trie engine",
             f"{count:,} boards",
-            *(_command(settings, english, "dice44", n) for n in (count, 10 * count)),
+            *(command(settings, english, "dice44", n) for n in (count, 10 * count)),
         )
     else:
         yield skipped("`batch`, trie engine", "pyggle", "install the extra `fast`")
@@ -40,7 +44,7 @@ def rows(settings: Settings) -> Iterator[Row]:
     yield _ten_times(
         "ten times the boards, prefix engine",
         f"{count:,} boards",
-        *(_command(settings, english, "dice44", n, "prefix") for n in (count, 10 * count)),
+        *(command(settings, english, "dice44", n, "prefix") for n in (count, 10 * count)),
     )
     count = settings.size(100_000, 20_000)
     lists = [
@@ -50,11 +54,11 @@ def rows(settings: Settings) -> Iterator[Row]:
     yield _ten_times(
         "ten times the words",
         f"{count:,} words, 30 boards",
-        *(_command(settings, words, "dice44", 30, "prefix") for words in lists),
+        *(command(settings, words, "dice44", 30, "prefix") for words in lists),
     )
 
 
-def _command(
+def command(
     settings: Settings, words: Path, kind: str, count: int, engine: str = "trie", jobs: int = 1
 ) -> Command:
     boards = solver_inputs.boards(settings, kind, count)
@@ -80,8 +84,8 @@ def _beside_pyggle(settings: Settings, english: Path) -> Iterator[Row]:
     count, sample = settings.size(100_000, 50_000), settings.size(300, 100)
     for kind, label in solver_inputs.BOARD_KINDS.items():
         start_up, whole, theirs = race(
-            partial(run, _command(settings, english, kind, 1)),
-            partial(run, _command(settings, english, kind, count)),
+            partial(run, command(settings, english, kind, 1)),
+            partial(run, command(settings, english, kind, count)),
             partial(solve_with_peer, solver_inputs.boards(settings, kind, sample)),
             repeats=settings.size(3, 1),
             warm_up=kind == "dice44",  # the first run may have to compile
@@ -98,13 +102,31 @@ def _beside_pyggle(settings: Settings, english: Path) -> Iterator[Row]:
 def _two_threads(settings: Settings, english: Path) -> Row:
     count = settings.size(500_000, 200_000)
     start_up, one, two = race(
-        partial(run, _command(settings, english, "dice44", 1)),
-        *(partial(run, _command(settings, english, "dice44", count, jobs=n)) for n in (1, 2)),
+        partial(run, command(settings, english, "dice44", 1)),
+        *(partial(run, command(settings, english, "dice44", count, jobs=n)) for n in (1, 2)),
         repeats=settings.size(3, 1),
         warm_up=False,
     )
     work = f"`batch`, two threads, {count:,} rolled 4x4 boards, after start-up"
     return times_as_fast(work, "one thread", two - start_up, one - start_up, at_least=1.7)
+
+
+def _with_bonuses(settings: Settings) -> Iterator[Row]:
+    chance, count = random.Random(0), settings.size(100_000, 20_000)
+    plain = solver_inputs.boards(settings, "dice44", count)
+
+    def badged(board: str) -> str:
+        tiles = list(board)
+        for place in chance.sample(range(len(tiles)), len(_RUZZLE_BADGES)):
+            tiles[place] = f"[{tiles[place]}:{chance.choice(_RUZZLE_BADGES)}]"
+        return "".join(tiles)
+
+    lists = {"badged": list(map(badged, plain)), "plain": plain}
+    files = [solver_inputs.write_lines(settings, name, boards) for name, boards in lists.items()]
+    sides = (partial(run, [*WORDTRACE, "batch", file, "--game", "ruzzle"]) for file in files)
+    ours, theirs = race(*sides, repeats=settings.size(3, 1))
+    work = f"`batch`, {count:,} Ruzzle boards with six bonuses, all cores, whole process"
+    yield times_as_long(work, "the same boards without", ours, theirs, at_most=3)
 
 
 def _ten_times(work: str, beside: str, usual: Command, tenfold: Command) -> Row:

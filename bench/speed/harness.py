@@ -92,11 +92,11 @@ def race(*sides: Callable[[], object], repeats: int = 5, warm_up: bool = True) -
     return [median(taken[warm_up:]) for taken in times]
 
 
-def run(command: Command) -> bytes:
-    """Run a whole process in the project's root, and return its output. It must succeed."""
+def run(command: Command, tree: Path = ROOT) -> bytes:
+    """Run a whole process in a source tree, and return its output. It must succeed."""
     # An installed package has its bytecode; without this, each start would compile the source.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return subprocess.run(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, check=True).stdout
+    return subprocess.run(command, cwd=tree, env=env, stdout=subprocess.PIPE, check=True).stdout
 
 
 # A child's peak starts at its parent's size, so a small process stands between us and the command.

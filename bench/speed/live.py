@@ -54,7 +54,9 @@ def _delays(
         if (reply := running.request("/solve", data)).status != 200:
             raise RuntimeError(reply.body)
 
-    pipeline = lambda: solve_source(data, Options()).save(settings.scratch / "warm.jpg")  # noqa: E731
+    def pipeline() -> None:
+        solve_source(data, Options()).save(settings.scratch / "warm.jpg")
+
     warm, watched, served = race(pipeline, arrive, post, repeats=settings.size(21, 3))
     for way, taken in (("in a watched folder", watched), ("over HTTP", served)):
         yield Row(

@@ -24,7 +24,17 @@ def candidate_words(layout: Layout, lexicon: Lexicon, min_length: int) -> dict[s
                 if end != start:
                     openings.add((two + third)[:OPENING])
     pairs = _pairs(layout) if lexicon.sections.forks else None
-    return lexicon.candidates(letters_of(layout), openings, min_length, pairs)
+    words = lexicon.candidates(letters_of(layout), openings, min_length, pairs)
+    if any(len(letters) > 1 for letters, _ in layout.pieces):
+        return words
+    # On tiles of one letter every short stretch of a word is an opening too. Checking a few costs
+    # far less than the prefixes that it saves.
+    openings.add("")
+    return {
+        word: familiarity
+        for word, familiarity in words.items()
+        if word[2:5] in openings and word[-3:] in openings and word[4:7] in openings
+    }
 
 
 def _pairs(layout: Layout) -> set[str]:

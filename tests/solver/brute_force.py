@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from wordtrace.solver.board import BONUSES, Board
 
-TILES = ["A", "A", "B", "B", "C", "É", ".", "AB", "BAC", "A/B", "C/AB", "A-", "CA-", "-B", "-AB"]
+TILES = ["A", "A", "B", "B", "C", "Å", ".", "AB", "BAC", "A/B", "C/AB", "A-", "CA-", "-B", "-AB"]
 
 
 @st.composite
@@ -22,7 +22,7 @@ def boards(draw, tiles=TILES, scored=False):
     return Board(rows, grid(st.integers(1, 9)), bonus)
 
 
-word_lists = st.lists(st.text("aabbcé", min_size=1, max_size=6), min_size=8, max_size=40)
+word_lists = st.lists(st.text("aabbcå", min_size=1, max_size=6), min_size=8, max_size=40)
 
 
 def every_path(board, word, neighbours, path=()):

@@ -4,7 +4,7 @@ import pytest
 
 from wordtrace.solver.board import Board
 from wordtrace.solver.errors import BadBoard, TooLarge
-from wordtrace.solver.tiles import parse_tile, with_tile
+from wordtrace.solver.tiles import parse_tile, with_line_for, with_tile
 from wordtrace.solver.typed import parse_board
 
 
@@ -145,8 +145,8 @@ def test_a_correction_changes_only_what_was_typed(fix, tile, value, bonus):
 
 
 def test_a_correction_off_the_board():
-    with pytest.raises(BadBoard, match="row 3, column 1 is not on this 2x2 board"):
-        with_tile(parse_board("abcd"), (2, 0), parse_tile("e"))
+    with pytest.raises(BadBoard, match="row 4, column 1 is not on this 2x2 board"):
+        with_line_for(parse_board("abcd"), (3, 0))
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_correction_off_the_board():
         {"rows": (("A", "?"),)},
         {"rows": (("A",),), "values": ((1, 2),)},
         {"rows": (("A",),), "bonus": {(1, 0): "DL"}},
-        {"rows": (("A",),), "bonus": {(0, 0): "QW"}},
+        {"rows": (("A",),), "bonus": {(0, 0): "5W"}},
     ],
 )
 def test_a_board_checks_itself(fields):

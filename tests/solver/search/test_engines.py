@@ -89,12 +89,13 @@ def test_published_boards(engine, published):
 def test_engines_agree_on_english_at_every_size():
     chance, lexicon = random.Random(1), embedded_lexicon()
     fast = trie(lexicon, BOGGLE)
-    for height, width in [(1, 9), (3, 5), (4, 4), (5, 5), (2, 32), (8, 8)]:
+    for height, width in [(1, 8), (3, 5), (4, 4), (5, 5), (2, 32), (8, 8)]:
         letters = "".join(chance.choices("aeeioustrnlqpdgmCAT.", k=height * width))
         board = parse_board([letters[at:][:width] for at in range(0, len(letters), width)], True)
         expected = tally(board, lexicon, BOGGLE)
         assert fast.tally(board) == expected
         rows = "/".join(letters[at:][:width] for at in range(0, len(letters), width))
+        assert height == 1 or list(alike_boards([rows], q_is_qu=True))
         for group in alike_boards([rows, rows], q_is_qu=True):
             assert fast.tally_alike(group.shape, group.tiles, group.boards) == [expected] * 2
 
