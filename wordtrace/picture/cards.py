@@ -64,7 +64,7 @@ class _CardMaker:
         within = even_places(rows, columns, 0, pitch)
         shapes: list[Shape] = [Box(Area(0, 0, width, height), 0, "card")]
         shapes += tiles.plain_tiles(self._board, within, "faint")
-        shapes += tiles.bonuses(self._board, within, _BONUS)
+        shapes += tiles.bonuses(self._board, within, within.centres, _BONUS)
         places = even_places(rows, columns, complex(area.x, area.y), pitch, _SPOT)
         return places, Group(area, shapes, repeated=True)
 

@@ -15,18 +15,18 @@ from wordtrace.picture.shapes import Area, Photo
 from wordtrace.picture.strips import Strip, telling_strips
 from wordtrace.vision.lattice import Lattice
 
-_SETTING = 0.64
+_SETTING = 0.66
 """Pitches shown beyond the outer letters' centres: the tiles, and a little of their setting."""
 
 _MARKS = 0.55
 """Pitches beyond those centres that our own marks need, even past the picture's edge."""
 
-_WHOLE_WIDTH = (0.6, 1.25)
-"""The full width is shown if that leaves the board between these shares of its best size."""
+_SMALLEST_ON_A_PHONE = 0.6
+"""An upright screen is shown at its full width if its board keeps this share of its best size."""
 
 # The height, in pixels, that a board is given: more for more rows, within limits.
 _HEIGHT_PER_ROW = 100
-_BOARD_HEIGHTS = (700, 1100)
+_BOARD_HEIGHTS = (740, 1100)
 
 _SPOT_PER_LETTER = 0.72  # a disc of this radius, in letter heights, hides a wide capital
 _SPOTS = (0.32, 0.37)  # pitches: any larger would leave no room for an arrow between two
@@ -89,11 +89,10 @@ def frame(pixels: NDArray[np.uint8], lattice: Lattice) -> Frame:
     room = np.array([WIDTH, np.clip(_HEIGHT_PER_ROW * lattice.rows, *_BOARD_HEIGHTS)])
     best = float((room / np.maximum(high - low, 1)).min())
     board = Strip(float(low[1]), float(high[1]))
-    inside = low[0] >= 0 and high[0] <= width
-    if inside and _WHOLE_WIDTH[0] * best <= WIDTH / width <= _WHOLE_WIDTH[1] * best:
-        zoom, left = WIDTH / width, 0.0
-    else:
-        zoom, left = best, float(low[0] + high[0] - WIDTH / best) / 2
+    upright_screen = lattice.square_on and height > width
+    whole = upright_screen and WIDTH / width >= _SMALLEST_ON_A_PHONE * best
+    zoom = min(best, WIDTH / width) if whole else best
+    left = _left_edge(float(low[0]), float(high[0]), WIDTH / zoom, width)
     strips = [board]
     if lattice.square_on:
         strips = telling_strips(
@@ -101,6 +100,14 @@ def frame(pixels: NDArray[np.uint8], lattice: Lattice) -> Frame:
         )
         board = next(strip for strip in strips if strip.top <= board.top < strip.bottom)
     return Frame((width, height), zoom, left, strips, board)
+
+
+def _left_edge(low: float, high: float, window: float, width: int) -> float:
+    """Centre a window on the board, then move it to show as much of the picture as it can."""
+    start, stop = min(low, 0), max(high, width)
+    if window >= stop - start:
+        return (start + stop - window) / 2
+    return min(max((low + high - window) / 2, start), stop - window)
 
 
 def _bounds(

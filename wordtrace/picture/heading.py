@@ -1,17 +1,17 @@
 """The top of the picture: the word to play first, the game, and any doubts and notes."""
 
-from wordtrace.picture import labels, prose, tiles
+from wordtrace.picture import labels, marks, prose
 from wordtrace.picture.layout import MARGIN, ROOM, SMALL, WIDTH
 from wordtrace.picture.metrics import RIGHT, width_of, write
 from wordtrace.picture.shapes import Drawing, Shape
 from wordtrace.result import Result
 from wordtrace.solver.board import HOLE, Cell
 from wordtrace.solver.goals.goal import Word
-from wordtrace.wording import game_line, total_line
+from wordtrace.wording import game_line, removed_line, total_line
 
 _GAME_HEIGHT = 52
 _WORD_HEIGHT = 84
-_WORD, _POINTS, _NUMBER = 64, 36, 24
+_WORD, _POINTS, _NUMBER = 64, 30, 24
 _MOST_LISTED = 8
 
 
@@ -27,7 +27,7 @@ def game(result: Result) -> Drawing:
 
 def first_word(result: Result, word: Word) -> Drawing:
     y = 0.46j * _WORD_HEIGHT
-    shapes: list[Shape] = tiles.mark("1", MARGIN + _NUMBER + y, _NUMBER, "white")
+    shapes: list[Shape] = marks.badge("1", MARGIN + _NUMBER + y, _NUMBER, "white")
     points = write(
         labels.points(result, word), WIDTH - MARGIN + y, _POINTS, "letter", ROOM / 3, RIGHT
     )
@@ -39,17 +39,19 @@ def first_word(result: Result, word: Word) -> Drawing:
 
 def doubts(result: Result) -> Drawing:
     """A banner that nobody can take for a sure reading."""
-    sentences = [warning.message for warning in result.warnings]
+    sentences = [text[:1].upper() + text[1:] for _, text in result.warnings]
     if result.doubtful:
         read = _listed(result, result.doubtful)
-        sentences.append(f"Check each tile marked “{tiles.UNSURE}”, read as {read}")
+        sentences.append(f"Check each tile marked “{marks.UNSURE}”, read as {read}")
     return prose.paragraphs(sentences, "ink", "doubt")
 
 
 def notes(result: Result) -> Drawing:
     sentences = list(result.notes)
+    if result.removed:
+        sentences.append(removed_line(result))
     if result.corrected:
-        sentences.append(f"{tiles.CORRECTED} Corrected to {_listed(result, result.corrected)}")
+        sentences.append(f"{marks.CORRECTED} Corrected to {_listed(result, result.corrected)}")
     return prose.paragraphs(sentences, "muted", "card")
 
 
@@ -58,5 +60,7 @@ def _listed(result: Result, cells: tuple[Cell, ...]) -> str:
     names = []
     for row, col in cells[:_MOST_LISTED]:
         tile, bonus = result.grid.rows[row][col], result.grid.bonus.get((row, col))
-        names.append("a hole" if tile == HOLE else f"{tile} ({bonus})" if bonus else tile)
+        names.append(
+            "a hole" if tile == HOLE else f"{tile}\N{NO-BREAK SPACE}({bonus})" if bonus else tile
+        )
     return ", ".join(names) + "…" * (len(cells) > _MOST_LISTED)

@@ -12,7 +12,7 @@ def points(result: Result, word: Word) -> str:
     """A word's points, or what else there is to say of it in a game that gives none."""
     goal = result.played_as.goal
     if goal.scored:
-        return f"{word.score:,}"
+        return f"{word.score:,} {'pt' if word.score == 1 else 'pts'}"
     if goal.covers:
         return " · ".join(["spangram"] * word.spangram + ["likely"] * (word.certain is False))
     return f"{len(word.word)} letters"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordtrace.picture import labels, prose, tiles
+from wordtrace.picture import labels, marks, prose
 from wordtrace.picture.layout import MARGIN, ROOM, WIDTH
 from wordtrace.picture.metrics import RIGHT, write
 from wordtrace.picture.shapes import Drawing, Shape, stacked
@@ -35,7 +35,7 @@ def _entry(result: Result, number: int, move: Move, colour: str | None) -> Drawi
     y = 0.5j * _HEIGHT
     shapes: list[Shape] = []
     if colour:
-        shapes += tiles.mark(str(number), _NUMBER + 3 + y, _NUMBER, "white")
+        shapes += marks.badge(str(number), _NUMBER + 3 + y, _NUMBER, "white")
     else:
         shapes.append(write(str(number), _INDENT - 10 + y, _DETAIL, "faint", _INDENT - 10, RIGHT))
     points = write(

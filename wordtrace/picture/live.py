@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from wordtrace.picture import marks, tiles
-from wordtrace.picture.moves import alone, answer_colour, move_shapes
-from wordtrace.picture.places import Places, even_places, window
+from wordtrace.picture.moves import answer_colour, move_shapes
+from wordtrace.picture.places import Places, board_places, window
 from wordtrace.picture.shapes import Area, Drawing, Shape, as_dicts
-from wordtrace.picture.stroke import stroke
 from wordtrace.result import Result
 from wordtrace.solver.board import Cell
 from wordtrace.solver.goals.goal import Move, Word
@@ -28,7 +27,7 @@ def board(result: Result) -> Json:
     places = _places(grid.shape)
     flagged = marks.tile_marks(result)
     shapes = tiles.bare_board(grid, places) + marks.outlines(places, flagged)
-    above = tiles.bonuses(grid, places) + marks.placed(places, flagged)
+    above = tiles.bonuses(grid, places, grid.bonus) + marks.placed(places, flagged)
     areas = [
         {"row": row, "column": col, **Area.around(centre, _PITCH, _PITCH)._asdict()}
         for (row, col), centre in places.centres.items()
@@ -41,21 +40,21 @@ def move_layer(result: Result, move: Move) -> Json:
     grid, best = result.grid, move.best
     places = _places(grid.shape)
     shapes = move_shapes(grid, places, move, answer_colour(result, best))
-    shapes += marks.swapped_out(grid, places, best)
+    shapes += marks.placed(places, marks.swap_marks(grid, best), [best])
     return _layer(result, shapes, [cell for word in move.members for cell in word.path])
 
 
 def word_layer(result: Result, word: Word) -> Json:
-    return move_layer(result, alone(word))
+    return move_layer(result, Move(word, (word,)))
 
 
 def hint_layer(result: Result, word: Word) -> Json:
     """Only where a word starts, and how many letters it has."""
     places, start = _places(result.grid.shape), word.path[0]
     first = word._replace(path=(start,), certain=None)
-    shapes = stroke(result.grid, places, first, answer_colour(result, word))
+    shapes = move_shapes(result.grid, places, Move(first, (first,)), answer_colour(result, word))
     corner = places.centres[start] + _PITCH * (0.3 + 0.3j)
-    shapes += tiles.mark(str(len(word.word)), corner, 0.19 * _PITCH, "white")
+    shapes += marks.badge(str(len(word.word)), corner, 0.19 * _PITCH, "white")
     return _layer(result, shapes, word.path)
 
 
@@ -73,7 +72,7 @@ def _layer(result: Result, shapes: list[Shape], cells: Sequence[Cell]) -> Json:
 
 @lru_cache(maxsize=8)
 def _places(shape: tuple[int, int]) -> Places:
-    return even_places(range(shape[0]), range(shape[1]), complex(_MARGIN, _MARGIN), _PITCH)
+    return board_places(shape, complex(_MARGIN, _MARGIN), _PITCH)
 
 
 def _size(shape: tuple[int, int]) -> tuple[int, int]:

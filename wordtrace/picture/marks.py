@@ -2,54 +2,86 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from wordtrace.picture import tiles
+from wordtrace.picture.metrics import CENTRE, write
 from wordtrace.picture.places import Places
-from wordtrace.picture.shapes import Line, Shape
+from wordtrace.picture.shapes import Disc, Line, Shape
 from wordtrace.result import Result
 from wordtrace.solver.board import Board, Cell
 from wordtrace.solver.goals.goal import Word
 
-Mark = tuple[Cell, str, str]
-"""A cell, the label to put beside it, and the disc's colour."""
+UNSURE, CORRECTED = "?", "✓"
 
-_CORNERS = (-1 + 1j, 1 + 1j, -1 - 1j, 1 - 1j)
-"""In order of preference: games print their badges and values in the top corners."""
+_CORNERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+"""Steps down and right, in order of preference: games print their badges in the top corners."""
 
-_REACH = 0.36  # pitches across and down from a tile's centre
+# In pitches.
+_RADIUS = 0.14
+_LARGEST_RADIUS = 0.24
+_CLEAR = 0.22  # across and down from a tile's centre: the space of its letter
+
+_LEGIBLE_RADIUS = 15  # pixels: a digit that a phone still shows
+
+
+class Mark(NamedTuple):
+    """A `label` on a disc of `colour`, beside a cell. It is `struck` through if it is gone."""
+
+    cell: Cell
+    label: str
+    colour: str
+    struck: bool = False
 
 
 def tile_marks(result: Result) -> list[Mark]:
     """A mark for each tile that is unsure or was corrected."""
-    unsure = [(cell, tiles.UNSURE, "doubt") for cell in result.doubtful]
-    return unsure + [(cell, tiles.CORRECTED, "corrected") for cell in result.corrected]
+    unsure = [Mark(cell, UNSURE, "doubt") for cell in result.doubtful]
+    return unsure + [Mark(cell, CORRECTED, "corrected") for cell in result.corrected]
+
+
+def swap_marks(board: Board, word: Word) -> list[Mark]:
+    """For each swapped tile, the letter that it had."""
+    return [Mark(cell, board.rows[cell[0]][cell[1]], "swap", True) for cell, _ in word.swaps]
 
 
 def outlines(places: Places, marks: Iterable[Mark]) -> list[Shape]:
-    return [shape for cell, _, colour in marks for shape in tiles.outline(places, cell, colour)]
+    return [shape for mark in marks for shape in tiles.outline(places, mark.cell, mark.colour)]
 
 
 def placed(places: Places, marks: Iterable[Mark], words: Sequence[Word] = ()) -> list[Shape]:
-    """Put each mark on a corner of its tile that no path and no other mark takes, if any."""
-    radius = tiles.mark_radius(places)
-    centres = places.centres
-    busy = [(centres[a] + centres[b]) / 2 for word in words for a, b in pairwise(word.path)]
+    """Put each mark on the corner of its tile that is freest of paths and of other marks.
+
+    On small tiles a mark grows, so that it can still be read, and then keeps off the board's edge.
+    """
+    centres, pitch = places.centres, places.pitch
+    radius = max(_RADIUS * pitch, min(_LEGIBLE_RADIUS, _LARGEST_RADIUS * pitch))
+    grown, reach = radius > _RADIUS * pitch + 1, _CLEAR * pitch + radius
+    steps = [(centres[a] + centres[b]) / 2 for word in words for a, b in pairwise(word.path)]
+    taken: list[complex] = []
+
+    def freedom(cell: Cell, corner: tuple[int, int]) -> tuple[bool, bool, float]:
+        at = centres[cell] + reach * complex(corner[1], corner[0])
+        free = all(abs(at - other) > 2 * radius for other in taken)
+        inward = (cell[0] + corner[0], cell[1] + corner[1]) in centres
+        return free, inward or not grown, min([2.4 * radius, *(abs(at - step) for step in steps)])
+
     shapes: list[Shape] = []
-    for cell, label, colour in marks:
-        corners = [centres[cell] + corner * _REACH * places.pitch for corner in _CORNERS]
-        spot = max(corners, key=lambda at: min([2.4 * radius, *(abs(at - b) for b in busy)]))
-        busy.append(spot)
-        shapes += tiles.mark(label, spot, radius, colour)
+    for mark in marks:
+        down, right = max(_CORNERS, key=lambda corner: freedom(mark.cell, corner))
+        at = centres[mark.cell] + reach * complex(right, down)
+        taken.append(at)
+        shapes += badge(mark.label, at, radius, mark.colour)
+        if mark.struck:
+            slant = radius * (0.6 - 0.6j)
+            shapes.append(Line((at - slant, at + slant), 0.14 * radius, "white"))
     return shapes
 
 
-def swapped_out(board: Board, places: Places, word: Word) -> list[Shape]:
-    """Beside each swapped tile, the letter that it had, struck through."""
-    shapes: list[Shape] = []
-    radius = tiles.mark_radius(places)
-    for (row, col), _ in word.swaps:
-        spot = places.centres[row, col] + _CORNERS[-1] * _REACH * places.pitch
-        *discs, letter = tiles.mark(board.rows[row][col], spot, radius, "white")
-        ends = (spot + radius * (-0.6 + 0.6j), spot + radius * (0.6 - 0.6j))
-        shapes += [*discs, letter, Line(ends, 0.1 * radius, "TW")]
-    return shapes
+def badge(label: str, centre: complex, radius: float, colour: str) -> list[Shape]:
+    """A disc with a number or a sign on it, rimmed to show on any background."""
+    return [
+        Disc(centre, 1.14 * radius, "casing"),
+        Disc(centre, radius, colour),
+        write(label, centre, 1.4 * radius, "ink", 1.55 * radius, CENTRE),
+    ]

@@ -38,7 +38,7 @@ def width_of(text: str, size: int) -> int:
 def wrapped(text: str, size: int, room: float) -> list[str]:
     """The text broken at spaces into lines no wider than `room`, unless one word alone is."""
     lines: list[str] = []
-    for word in text.split():
+    for word in filter(None, text.split(" ")):
         if lines and width_of(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
         else:
@@ -49,6 +49,8 @@ def wrapped(text: str, size: int, room: float) -> list[str]:
 @lru_cache(maxsize=1024)
 def _fitted(text: str, size: int, room: int) -> tuple[str, int, int]:
     """The text as it fits the room, its size and its width."""
+    if not text.isprintable():  # a line break or a control character would leave the line
+        text = "".join(letter if letter.isprintable() else " " for letter in text)
     smallest = max(1, int(size * _MOST_SHRINKING))
     while (width := width_of(text, size)) > room and size > smallest:
         size = max(smallest, min(size - 1, size * room // width))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from wordtrace.picture import palette
+from wordtrace.picture import palette, tiles
 from wordtrace.picture.places import Places
 from wordtrace.picture.shapes import Disc, Line, Shape
 from wordtrace.picture.stroke import spot_letters, stroke
@@ -21,13 +21,9 @@ def move_shapes(
     board: Board, places: Places, move: Move, colour: str = "path", cased: bool = True
 ) -> list[Shape]:
     """The stroke lies on top, so that the best word reads as if it were alone."""
-    branches = _branches(board, places, move.best, move.members[1:])
-    return branches + stroke(board, places, move.best, colour, cased)
-
-
-def alone(word: Word) -> Move:
-    """A move of one word."""
-    return Move(word, (word,))
+    shapes = tiles.blanks(board, places, move.members)
+    shapes += _branches(board, places, move.best, move.members[1:])
+    return shapes + stroke(board, places, move.best, colour, cased)
 
 
 def answer_colour(result: Result, word: Word) -> str:

@@ -10,6 +10,7 @@ _LARGEST_WHOLE = 8
 _SMALLEST_WINDOW = (5, 6)  # rows and columns: fewer would show too little around a path
 
 _USUAL_SPOT = 0.33
+_LARGE_SPOT = 0.38  # on a large board, letters fill more of their tiles
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ def even_places(
     first = corner + pitch * complex(0.5 - columns.start, 0.5 - rows.start)
     centres = {(row, col): first + pitch * complex(col, row) for row, col in product(rows, columns)}
     return Places(centres, pitch, spot)
+
+
+def board_places(shape: tuple[int, int], corner: complex, pitch: float) -> Places:
+    """Every cell of a board."""
+    spot = _LARGE_SPOT if is_large(shape) else _USUAL_SPOT
+    return even_places(range(shape[0]), range(shape[1]), corner, pitch, spot)
 
 
 def is_large(shape: tuple[int, int]) -> bool:

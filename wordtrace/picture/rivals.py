@@ -36,6 +36,7 @@ def _card(result: Result, rival: Rival) -> Drawing:
     top = text.height + _INSET
     places = even_places(rows, columns, complex(_INSET, top), pitch)
     shapes = [text.at(_INSET, PADDING), *tiles.plain_tiles(result.grid, places, "faint")]
+    shapes += tiles.blanks(result.grid, places, rival.words)
     for place, word in enumerate(rival.words):
         colour = "path" if word.spangram else palette.ANSWERS[place % len(palette.ANSWERS)]
         shapes += stroke(result.grid, places, word._replace(certain=None), colour, cased=False)

@@ -1,6 +1,8 @@
 """The review of a round: the words that count, and the others under their reasons."""
 
+from bisect import bisect
 from collections import defaultdict
+from itertools import accumulate
 
 from wordtrace.picture import labels, prose
 from wordtrace.picture.layout import LINE, MARGIN, ROOM, SMALL, WIDTH
@@ -11,7 +13,7 @@ from wordtrace.solver.goals.review import COUNTS, Review
 from wordtrace.wording import counted
 
 _REASONS = 214  # the width of the column that names them
-_MOST_LISTED = 120  # for each verdict: more than anyone finds in a round
+_MOST_CHARACTERS = 1000  # for each verdict: about a hundred words
 
 
 def scorecard(result: Result, review: Review) -> Drawing:
@@ -27,12 +29,14 @@ def scorecard(result: Result, review: Review) -> Drawing:
     if scored:
         summary += f", for {counted(review.total, 'point')}"
     rows = [_row(verdict, words) for verdict, words in by_verdict.items() if words]
-    return stacked([prose.title(summary), *rows])
+    missed = "The best that you missed" if review.missed else "You missed nothing"
+    return stacked([prose.title(summary), *rows, prose.title(missed)])
 
 
 def _row(verdict: str, words: list[str]) -> Drawing:
-    if len(words) > _MOST_LISTED:
-        words = [*words[:_MOST_LISTED], f"and {len(words) - _MOST_LISTED:,} more"]
+    listed = max(1, bisect(list(accumulate(len(word) + 1 for word in words)), _MOST_CHARACTERS))
+    if len(words) > listed:
+        words = [*words[:listed], f"and {len(words) - listed:,} more"]
     reason, ink = ("start", "letter") if verdict == COUNTS else ("doubt", "muted")
     label = write(verdict.capitalize(), complex(MARGIN, LINE / 2), SMALL, reason, _REASONS - 12)
     lines = prose.word_lines(

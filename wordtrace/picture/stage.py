@@ -6,14 +6,14 @@ from itertools import pairwise
 from wordtrace.picture import marks, palette, tiles
 from wordtrace.picture.layout import MARGIN, ROOM, WIDTH
 from wordtrace.picture.moves import answer_colour
-from wordtrace.picture.places import Places, even_places
+from wordtrace.picture.places import Places, board_places
 from wordtrace.picture.shapes import Area, Drawing, Shape
 from wordtrace.picture.stroke import crossing, stroke
 from wordtrace.result import Result
 from wordtrace.solver.board import Cell
 from wordtrace.solver.goals.goal import Move, Word
 
-_BRIGHTNESS = 0.6
+_BRIGHTNESS = 0.68
 """The user's picture is dimmed, so that a path stands out from tiles of its own colour."""
 
 _TYPED_PITCH = 160  # pixels, at most
@@ -43,17 +43,19 @@ def drawn_colours(result: Result, moves: Sequence[Move]) -> dict[int, str]:
 
 def stage(result: Result, moves: Sequence[Move], colours: dict[int, str]) -> Drawing:
     words = [moves[place].best for place in colours]
-    height, places, shapes, peeps = _screen(result, words) if result.scene else _typed(result)
+    height, places, shapes, peeps = (
+        _screen(result, words) if result.scene else _typed(result, words)
+    )
     flagged = marks.tile_marks(result)
     shapes += marks.outlines(places, flagged)
     for word, colour in zip(words, colours.values(), strict=True):
         shapes += stroke(result.grid, places, word, colour)
-        shapes += marks.swapped_out(result.grid, places, word)
     shapes += peeps
-    if not result.scene:
-        shapes += tiles.bonuses(result.grid, places)
-    numbers = [(moves[place].best.path[0], str(place + 1), "white") for place in colours]
-    return Drawing(WIDTH, height, shapes + marks.placed(places, numbers + flagged, words))
+    redrawn = result.corrected if result.scene else places.centres
+    shapes += tiles.bonuses(result.grid, places, redrawn)
+    numbers = [marks.Mark(moves[n].best.path[0], str(n + 1), "white") for n in colours]
+    swapped = [mark for word in words for mark in marks.swap_marks(result.grid, word)]
+    return Drawing(WIDTH, height, shapes + marks.placed(places, numbers + swapped + flagged, words))
 
 
 _Ground = tuple[int, Places, list[Shape], list[Shape]]
@@ -83,10 +85,11 @@ def _screen(result: Result, words: Sequence[Word]) -> _Ground:
     return shown.height, places, below, above
 
 
-def _typed(result: Result) -> _Ground:
+def _typed(result: Result, words: Sequence[Word]) -> _Ground:
     board = result.grid
     rows, columns = board.shape
     pitch = min(ROOM / columns, _TALLEST_TYPED / rows, _TYPED_PITCH)
     corner = complex((WIDTH - pitch * columns) / 2, MARGIN / 2)
-    places = even_places(range(rows), range(columns), corner, pitch)
-    return round(pitch * rows + MARGIN), places, tiles.bare_board(board, places), []
+    places = board_places(board.shape, corner, pitch)
+    shapes = tiles.bare_board(board, places, "muted") + tiles.blanks(board, places, words)
+    return round(pitch * rows + MARGIN), places, shapes, []

@@ -12,6 +12,7 @@ from wordtrace.picture.places import Places
 from wordtrace.picture.shapes import Disc, Line, Polygon, Shape
 from wordtrace.solver.board import Board, Cell
 from wordtrace.solver.goals.goal import Word
+from wordtrace.solver.language.language import lower_case
 
 _WIDTH = 0.27
 _CASING = 0.035
@@ -79,16 +80,27 @@ def _letters(board: Board, places: Places, word: Word) -> list[Shape]:
     radius, rim = places.spot * places.pitch, _HOLLOW * places.pitch
     swaps = dict(word.swaps)
     shapes: list[Shape] = []
-    for cell in word.path:
-        centre, letters, ink = places.centres[cell], board.rows[cell[0]][cell[1]], "ink"
+    for cell, letters in zip(word.path, _as_used(board, word), strict=True):
+        centre, ink = places.centres[cell], "ink"
         if cell in swaps:
             shapes.append(Disc(centre, radius - rim * (cell == word.path[0]), "swap"))
-            letters = swaps[cell].upper()
         elif word.certain is False:
             shapes.append(Disc(centre, radius - rim, "ink"))
             ink = "white"
         shapes.append(spot_letters(letters, centre, radius, ink))
     return shapes
+
+
+def _as_used(board: Board, word: Word) -> Iterator[str]:
+    """The tiles of a path: a swapped one as its new letter, an either/or as the side in use."""
+    swaps, rest = dict(word.swaps), lower_case(word.word)
+    for row, col in word.path:
+        tile = swaps[row, col].upper() if (row, col) in swaps else board.rows[row][col]
+        if "/" in tile:
+            sides = [side for side in tile.split("/") if rest.startswith(lower_case(side))]
+            tile = sides[0] if len(sides) == 1 else tile
+        yield tile
+        rest = rest[len(tile.strip("-")) :] if "/" not in tile else ""
 
 
 def _ahead(places: Places, tail: complex, tip: complex) -> complex:

@@ -1,26 +1,27 @@
-"""Tiles that we draw ourselves, and the marks that go on any tile. Lengths are in pitches."""
+"""Tiles that we draw ourselves, and frames that go on any tile. Lengths are in pitches."""
 
-from wordtrace.picture.metrics import CENTRE, RIGHT, write
+from collections.abc import Iterable
+
+from wordtrace.picture.metrics import CENTRE, RIGHT, width_of, write
 from wordtrace.picture.places import Places, is_large
-from wordtrace.picture.shapes import Area, Box, Disc, Line, Shape
+from wordtrace.picture.shapes import Area, Box, Line, Shape
 from wordtrace.solver.board import HOLE, Board, Cell
-
-UNSURE, CORRECTED = "?", "✓"
+from wordtrace.solver.goals.goal import Word
 
 _FACE = 0.92
 _CORNER = 0.16
 _LETTER = 0.48
 _LARGE_LETTER = 0.66
-_MARK = 0.14
-_SMALLEST_MARK = 15  # pixels of radius: a digit that a phone still shows
-_LARGEST_MARK = 0.26
+_WIDEST_LETTERS = 0.74
+_WIDE = 0.85  # of the font's size: M, W, and any two letters
+_BLANK_HEIGHT = 0.52
 
 
-def bare_board(board: Board, places: Places) -> list[Shape]:
+def bare_board(board: Board, places: Places, colour: str = "letter") -> list[Shape]:
     """Tiles with their values. On a large board there is room only for the letters."""
     if is_large(board.shape):
-        return plain_tiles(board, places, letter=_LARGE_LETTER)
-    return plain_tiles(board, places) + values(board, places)
+        return plain_tiles(board, places, colour, _LARGE_LETTER)
+    return plain_tiles(board, places, colour) + values(board, places)
 
 
 def plain_tiles(
@@ -33,8 +34,20 @@ def plain_tiles(
         if (tile := board.rows[row][col]) != HOLE:
             face = Area.around(centre, _FACE * pitch, _FACE * pitch)
             shapes.append(Box(face, _CORNER * pitch, "tile"))
-            shapes.append(write(tile, centre, letter * pitch, colour, 0.74 * pitch, CENTRE))
+            shapes.append(
+                write(tile, centre, letter * pitch, colour, _WIDEST_LETTERS * pitch, CENTRE)
+            )
     return shapes
+
+
+def blanks(board: Board, places: Places, words: Iterable[Word]) -> list[Shape]:
+    """Wipe those letters on these words' paths that are too wide to be hidden by a disc."""
+    width, height = (_WIDEST_LETTERS + 0.04) * places.pitch, _BLANK_HEIGHT * places.pitch
+    return [
+        Box(Area.around(places.centres[row, col], width, height), 0, "tile")
+        for row, col in dict.fromkeys(cell for word in words for cell in word.path)
+        if width_of(board.rows[row][col], 100) > 100 * _WIDE
+    ]
 
 
 def values(board: Board, places: Places) -> list[Shape]:
@@ -48,11 +61,11 @@ def values(board: Board, places: Places) -> list[Shape]:
     ]
 
 
-def bonuses(board: Board, places: Places, size: float = 0.15) -> list[Shape]:
-    """A badge on the top left corner of each placed tile that has a bonus."""
+def bonuses(board: Board, places: Places, cells: Iterable[Cell], size: float = 0.15) -> list[Shape]:
+    """A badge on the top left corner of each of these tiles that has a bonus."""
     shapes: list[Shape] = []
-    for cell, bonus in board.bonus.items():
-        if cell in places.centres:
+    for cell in cells:
+        if bonus := board.bonus.get(cell):
             shapes += _badge(bonus, places.centres[cell], places.pitch, size * places.pitch)
     return shapes
 
@@ -69,7 +82,7 @@ def replaced_tile(board: Board, places: Places, cell: Cell) -> list[Shape]:
     alone = Places({cell: places.centres[cell]}, places.pitch)
     blank = Area.around(places.centres[cell], _FACE * places.pitch, _FACE * places.pitch)
     hole = [Box(blank, _CORNER * places.pitch, "sheet")]
-    return (plain_tiles(board, alone) or hole) + values(board, alone) + bonuses(board, alone)
+    return (plain_tiles(board, alone) or hole) + values(board, alone)
 
 
 def outline(places: Places, cell: Cell, colour: str) -> list[Shape]:
@@ -77,19 +90,5 @@ def outline(places: Places, cell: Cell, colour: str) -> list[Shape]:
     reach, bevel = 0.46 * places.pitch, 0.08 * places.pitch
     side = (complex(reach, bevel - reach), complex(reach, reach - bevel))
     points = [places.centres[cell] + end * turn for turn in (1, 1j, -1, -1j, 1) for end in side]
-    width = max(3, 0.03 * places.pitch)
+    width = max(5, 0.04 * places.pitch)
     return [Line(points, width + 3, "casing"), Line(points, width, colour)]
-
-
-def mark_radius(places: Places) -> float:
-    """In pixels. On small tiles a mark takes more of the tile, so that it can still be read."""
-    return max(_MARK * places.pitch, min(_SMALLEST_MARK, _LARGEST_MARK * places.pitch))
-
-
-def mark(label: str, centre: complex, radius: float, colour: str) -> list[Shape]:
-    """A disc with a number or a sign on it, rimmed to show on any background."""
-    return [
-        Disc(centre, 1.14 * radius, "casing"),
-        Disc(centre, radius, colour),
-        write(label, centre, 1.4 * radius, "ink", 1.55 * radius, CENTRE),
-    ]
