@@ -16,7 +16,7 @@ COLOURS = {
     # has a number, so that they stay apart for colour-blind players.
     "path": "#ffd53d",
     "second": "#c3a6ff",
-    "third": "#ff9770",
+    "third": "#ff8445",
     "start": "#35e39b",
     "branch": "#74ccff",
     "swap": "#ff7ad9",

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tests.solver.solving import GENERIC, RULES, solve
 from wordtrace.solver.board import BONUSES, Board
 from wordtrace.solver.errors import TooLarge
 from wordtrace.solver.goals.goal import Word
+from wordtrace.solver.language.language import LANGUAGES
 from wordtrace.solver.language.lexicon import Lexicon, embedded_lexicon
 from wordtrace.solver.search.layout import Layout
 from wordtrace.solver.search.tracer import Tracer
@@ -54,6 +56,21 @@ def test_best_first_and_ties_alphabetical():
     found = solve(parse_board("cat/.se"), Lexicon.of(["sat", "cat", "caste", "at"]), GENERIC)
     assert [(word.word, word.score) for word in found] == [("caste", 2), ("cat", 1), ("sat", 1)]
     assert found[1] == Word("cat", 1, ((0, 0), (0, 1), (0, 2)))
+
+
+def test_ties_go_to_the_longer_word_and_then_to_the_more_familiar():
+    found = solve(parse_board("cate/..rs"), embedded_lexicon(), GENERIC)
+    order = [(-w.score, -len(w.word), -w.familiarity, w.word) for w in found]
+    assert order == sorted(order)
+    words = [word.word for word in found]
+    assert words.index("cate") < words.index("cat")
+    assert words.index("rest") < words.index("cate")
+
+
+def test_the_alphabet_is_that_of_the_language():
+    swedish = replace(GENERIC, language=LANGUAGES["sv"])
+    found = solve(parse_board("äs/åt"), Lexicon.of(["äst", "åst"]), swedish)
+    assert [word.word for word in found] == ["åst", "äst"]
 
 
 def test_a_board_of_one_letter_ends():

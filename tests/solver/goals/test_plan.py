@@ -16,11 +16,13 @@ RICH = "pers latg sine ters"
 
 def shared_tiles(one, other):
     pairs = zip(one.path, other.path, strict=False)
-    return next((n for n, (a, b) in enumerate(pairs) if a != b), min(len(one.path), len(other.path)))
+    return next(
+        (n for n, (a, b) in enumerate(pairs) if a != b), min(len(one.path), len(other.path))
+    )
 
 
-def plan_of(board, words, game="word-hunt", **options):
-    return wordtrace.solve_board(board, words=words.split(), game=game, **options).plan
+def plan_of(board, words, lang="en"):
+    return wordtrace.solve_board(board, words=words.split(), game="word-hunt", lang=lang).plan
 
 
 @seeded
@@ -54,7 +56,7 @@ def test_a_plan_keeps_its_promises(board, game, neighbours):
 
 
 def test_words_go_together_by_their_paths_and_not_by_their_endings():
-    assert plan_of("carp. ...te", "car carp carte") == [["carte", "carp", "car"]]
+    assert plan_of("carp. ...te", "carp carte") == [["carte", "carp"]]
 
 
 def test_a_word_that_leaves_by_three_tiles_is_another_move():

@@ -9,8 +9,8 @@ BOARD = "cats ..re"
 WORDS = ["cat", "cats", "care", "cares", "at", "dog"]
 
 
-def reviewed(played, board=BOARD, words=WORDS, **options):
-    solution = wordtrace.solve_board(board, words=words, game="word-hunt", **options)
+def reviewed(played, board=BOARD, words=WORDS, lang="en"):
+    solution = wordtrace.solve_board(board, words=words, game="word-hunt", lang=lang)
     return review(played, solution.puzzle, solution.answer)
 
 
