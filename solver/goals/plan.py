@@ -29,8 +29,8 @@ BRANCH_TILES = 2  # the most by which it then leaves the path
 _CANDIDATES = 300
 """How many of the best words are considered. A round has time for fewer than 80."""
 
-_MOST_PATHS = 20 * _CANDIDATES
-"""Only a board of a few repeated letters has more, and its other paths are no better."""
+_PATHS_PER_WORD = 8
+"""Only on a board of a few repeated letters has a word more, and the rest are no better."""
 
 
 def seconds(move: Move) -> float:
@@ -70,14 +70,16 @@ def _full_score_paths(words: Sequence[Word], puzzle: Puzzle, layout: Layout) -> 
     fold, width = puzzle.rules.language.fold, puzzle.board.shape[1]
     score = path_score(puzzle.board, puzzle.rules)
     ranks = {fold(word.word): rank for rank, word in enumerate(words)}
-    traces = []
+    paths: list[list[Path]] = [[] for _ in words]
     with suppress(TooLarge):
-        for letters, path in islice(every_path(layout, ranks), _MOST_PATHS):
-            if score(letters, path) == words[ranks[letters]].score:
-                traces.append((ranks[letters], path))
-    for rank in set(ranks.values()).difference(rank for rank, _ in traces):
-        traces.append((rank, tuple(row * width + col for row, col in words[rank].path)))
-    return sorted(traces)
+        for letters, path in islice(every_path(layout, ranks), _PATHS_PER_WORD * _CANDIDATES):
+            rank = ranks[letters]
+            if len(paths[rank]) < _PATHS_PER_WORD and score(letters, path) == words[rank].score:
+                paths[rank].append(path)
+    for word, found in zip(words, paths, strict=True):
+        if not found:
+            found.append(tuple(row * width + col for row, col in word.path))
+    return [(rank, path) for rank, found in enumerate(paths) for path in sorted(found)]
 
 
 class _Planner:

@@ -27,7 +27,7 @@ def board(result: Result) -> Json:
     places = _places(grid.shape)
     flagged = marks.tile_marks(result)
     shapes = tiles.bare_board(grid, places) + marks.outlines(places, flagged)
-    above = tiles.bonuses(grid, places, grid.bonus) + marks.placed(places, flagged)
+    above = tiles.bonuses(grid, places, grid.bonus) + marks.placed(grid, places, flagged)
     areas = [
         {"row": row, "column": col, **Area.around(centre, _PITCH, _PITCH)._asdict()}
         for (row, col), centre in places.centres.items()
@@ -40,7 +40,7 @@ def move_layer(result: Result, move: Move) -> Json:
     grid, best = result.grid, move.best
     places = _places(grid.shape)
     shapes = move_shapes(grid, places, move, answer_colour(result, best))
-    shapes += marks.placed(places, marks.swap_marks(grid, best), [best])
+    shapes += marks.placed(grid, places, marks.swap_marks(grid, best), [best])
     return _layer(result, shapes, [cell for word in move.members for cell in word.path])
 
 

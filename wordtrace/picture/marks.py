@@ -49,8 +49,10 @@ def outlines(places: Places, marks: Iterable[Mark]) -> list[Shape]:
     return [shape for mark in marks for shape in tiles.outline(places, mark.cell, mark.colour)]
 
 
-def placed(places: Places, marks: Iterable[Mark], words: Sequence[Word] = ()) -> list[Shape]:
-    """Put each mark on the corner of its tile that is freest of paths and of other marks.
+def placed(
+    board: Board, places: Places, marks: Iterable[Mark], words: Sequence[Word] = ()
+) -> list[Shape]:
+    """Put each mark on the corner of its tile that is freest of paths, badges and other marks.
 
     On small tiles a mark grows, so that it can still be read, and then keeps off the board's edge.
     """
@@ -58,13 +60,13 @@ def placed(places: Places, marks: Iterable[Mark], words: Sequence[Word] = ()) ->
     radius = max(_RADIUS * pitch, min(_LEGIBLE_RADIUS, _LARGEST_RADIUS * pitch))
     grown, reach = radius > _RADIUS * pitch + 1, _CLEAR * pitch + radius
     steps = [(centres[a] + centres[b]) / 2 for word in words for a, b in pairwise(word.path)]
-    taken: list[complex] = []
+    taken = [centres[cell] + tiles.BONUS_PLACE * pitch for cell in board.bonus]
 
-    def freedom(cell: Cell, corner: tuple[int, int]) -> tuple[bool, bool, float]:
+    def freedom(cell: Cell, corner: tuple[int, int]) -> tuple[bool, float, float]:
         at = centres[cell] + reach * complex(corner[1], corner[0])
-        free = all(abs(at - other) > 2 * radius for other in taken)
+        room = min([2 * radius, *(abs(at - other) for other in taken)])
         inward = (cell[0] + corner[0], cell[1] + corner[1]) in centres
-        return free, inward or not grown, min([2.4 * radius, *(abs(at - step) for step in steps)])
+        return inward or not grown, room, min([2.4 * radius, *(abs(at - step) for step in steps)])
 
     shapes: list[Shape] = []
     for mark in marks:

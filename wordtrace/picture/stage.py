@@ -55,7 +55,11 @@ def stage(result: Result, moves: Sequence[Move], colours: dict[int, str]) -> Dra
     shapes += tiles.bonuses(result.grid, places, redrawn)
     numbers = [marks.Mark(moves[n].best.path[0], str(n + 1), "white") for n in colours]
     swapped = [mark for word in words for mark in marks.swap_marks(result.grid, word)]
-    return Drawing(WIDTH, height, shapes + marks.placed(places, numbers + swapped + flagged, words))
+    return Drawing(
+        WIDTH,
+        height,
+        shapes + marks.placed(result.grid, places, numbers + swapped + flagged, words),
+    )
 
 
 _Ground = tuple[int, Places, list[Shape], list[Shape]]

@@ -8,6 +8,9 @@ from wordtrace.picture.shapes import Area, Box, Line, Shape
 from wordtrace.solver.board import HOLE, Board, Cell
 from wordtrace.solver.goals.goal import Word
 
+BONUS_PLACE = -0.33 - 0.39j
+"""The middle of a badge of the usual size, from the middle of its tile."""
+
 _FACE = 0.92
 _CORNER = 0.16
 _LETTER = 0.48

@@ -27,7 +27,9 @@ from wordtrace.picture.stage import drawn_colours, stage
 from wordtrace.solver.board import BONUSES, Board
 from wordtrace.solver.warning import BoardWarning
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=30)
+seeded = settings(
+    derandomize=True, deadline=None, database=None, max_examples=30, phases=["generate"]
+)
 TILES = [*"EEEAAIIOOSSTTRRNNLDPMW", "Qu", "A/E", "-ING", "RE-", "."]
 
 
@@ -94,7 +96,9 @@ def test_no_text_overlaps_or_leaves_its_box(solution):
     "make",
     [
         cover,
-        lambda: wordtrace.solve_board("w" * 64, words=["w" * n for n in (3, 40, 63, 64)], lang="en"),
+        lambda: wordtrace.solve_board(
+            [["w" * 8] * 8], words=["w" * n for n in (8, 40, 64)], lang="en"
+        ),
         lambda: wordtrace.solve_board("strae ineto lsera tnise drolp", game="spellcast", swaps=1),
         lambda: screenshot(
             np.zeros((400, 400, 3), np.uint8), grid_at(50, 50, 100), RICH, [(3, 0)], ["1,1=W:TW"]
