@@ -43,7 +43,7 @@ class Shown:
     def for_page(self) -> dict[str, object]:
         """Everything that the page shows, ready for JSON and without this machine's paths."""
         solution = self.solution
-        goal = solution.played_as.goal
+        goal, rejected = solution.played_as.goal, solution.options.rejected
         return solution.as_dict() | {
             "id": self.id,
             "version": self.version,
@@ -54,6 +54,7 @@ class Shown:
             "output": None,
             "unwritten": solution.write_error is not None,
             "title": solution.played_as.title,
+            "rejected": sorted(rejected(solution.game, solution.language)) if rejected else [],
             "count": solution.puzzle.count,
             "goal": {"scored": goal.scored, "covers": goal.covers, "timed": goal.timed},
             "drawing": live.board(solution),

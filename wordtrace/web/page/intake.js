@@ -1,15 +1,20 @@
 // The ways of handing the page a board: pick, photograph, drop, paste and type.
 import { onSubmit, openDialog } from "./dialogs.js";
 import { all, byId } from "./dom.js";
-import { say, setVeil, veilFailure } from "./notices.js";
+import { liftVeil, say, setVeil, veilFailure, veiledAs } from "./notices.js";
 import { board, solveImage, solveTyped } from "./session.js";
 
 const ONLY_TEXT = "That is text or a link, not an image. Save the image first, or choose Type for a board.";
 
+let reading = 0;
+
 // The veil keeps the last board from being played while the next is read.
-export function takeImage(file) {
+export async function takeImage(file) {
   setVeil("busy", "Reading the board…");
-  return solveImage(file).catch((error) => veilFailure(error.message));
+  reading += 1;
+  await solveImage(file).catch((error) => veilFailure(error.message));
+  reading -= 1;
+  if (!reading && veiledAs === "busy") liftVeil(); // the image was overtaken
 }
 
 // Some browsers give a HEIC no type, so a file of no type is given the benefit of the doubt.

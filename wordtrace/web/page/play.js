@@ -5,8 +5,9 @@ import { coverChips, movesOf } from "./cover.js";
 import { byId, html } from "./dom.js";
 import { veiledAs } from "./notices.js";
 import { thisTab } from "./preferences.js";
+import { canReject, rejectWord } from "./rejecting.js";
 import { board } from "./session.js";
-import { canReject, hinting, rejectWord, showMove } from "./stage.js";
+import { hinting, showMove } from "./stage.js";
 import { addView, view } from "./views.js";
 import { capitals } from "./wording.js";
 

@@ -1,18 +1,14 @@
 // The board and the word above it, which every view but the picture shares.
-import { menu } from "./choices.js";
 import { byId } from "./dom.js";
-import { complain, say } from "./notices.js";
 import { paintBoard, paintLayers } from "./paint.js";
 import { preferences } from "./preferences.js";
-import { board, onBoard, reject } from "./session.js";
+import { canReject, rejectWord } from "./rejecting.js";
+import { board, onBoard } from "./session.js";
 import { capitals, counted, details, masked } from "./wording.js";
 
 const canvas = byId("board");
 
 export const hinting = () => preferences.hints === "true";
-
-// A cover's answers change with each puzzle, so none is worth remembering as refused.
-export const canReject = () => Boolean(menu?.learns) && !board.goal.covers;
 
 function tileName(row, column) {
   const tile = board.board[row][column];
@@ -54,20 +50,4 @@ export function showMove(move, { hidden = false, beneath = [], zoom = false } = 
   showOnStage(capitals(best.word), details(best, board.goal.scored) + where, layers, zoom);
   byId("reject").disabled = !canReject();
   byId("reject").onclick = () => rejectWord(best.word);
-}
-
-// The headline may change under a second tap, which must not reject the next word too.
-const DOUBLE_TAP_MS = 500;
-let rejectedAt = -Infinity;
-
-export async function rejectWord(word) {
-  if (performance.now() - rejectedAt < DOUBLE_TAP_MS) return;
-  rejectedAt = performance.now();
-  const undo = () => reject(word, true).then(() => say(`${capitals(word)} is back.`), complain);
-  try {
-    await reject(word, false);
-    say(`Rejected ${capitals(word)}. ${counted(board.removed, "word")} removed here.`, { title: "Undo", run: undo });
-  } catch (error) {
-    complain(error);
-  }
 }

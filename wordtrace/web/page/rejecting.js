@@ -1,0 +1,38 @@
+// Rejecting a word that the game refused, and taking that back, at once or later in the settings.
+import { menu } from "./choices.js";
+import { showError } from "./dialogs.js";
+import { byId, html } from "./dom.js";
+import { complain, say } from "./notices.js";
+import { board, onBoard, reject } from "./session.js";
+import { capitals, counted } from "./wording.js";
+
+// The word under the finger changes, and a second tap must not reject the next one too.
+const DOUBLE_TAP_MS = 500;
+let rejectedAt = -Infinity;
+
+// A cover's answers change with each puzzle, so none is worth remembering as refused.
+export const canReject = () => Boolean(menu?.learns) && !board.goal.covers;
+
+export async function rejectWord(word) {
+  if (performance.now() - rejectedAt < DOUBLE_TAP_MS) return;
+  rejectedAt = performance.now();
+  const undo = () => reject(word, true).then(() => say(`${capitals(word)} is back.`), complain);
+  try {
+    await reject(word, false);
+    say(`Rejected ${capitals(word)}: ${counted(board.removed, "word")} removed here.`, { title: "Undo", run: undo });
+  } catch (error) {
+    complain(error);
+  }
+}
+
+function restorer(word) {
+  const button = html("button", { type: "button", "aria-label": `Bring back ${capitals(word)}` }, capitals(word));
+  button.onclick = () => reject(word, true).catch((error) => showError(byId("settings"), error));
+  return button;
+}
+
+onBoard(() => {
+  byId("rejected").hidden = !board.rejected.length;
+  byId("rejected-count").textContent = `${counted(board.rejected.length, "word")} rejected in ${board.title}`;
+  byId("rejected-words").replaceChildren(...board.rejected.map(restorer));
+});
