@@ -54,7 +54,7 @@ def placed(
 ) -> list[Shape]:
     """Put each mark on the corner of its tile that is freest of paths, badges and other marks.
 
-    On small tiles a mark grows, so that it can still be read, and then keeps off the board's edge.
+    On small tiles a mark grows, so that it can still be read, and then avoids the board's edge.
     """
     centres, pitch = places.centres, places.pitch
     radius = max(_RADIUS * pitch, min(_LEGIBLE_RADIUS, _LARGEST_RADIUS * pitch))
@@ -62,11 +62,11 @@ def placed(
     steps = [(centres[a] + centres[b]) / 2 for word in words for a, b in pairwise(word.path)]
     taken = [centres[cell] + tiles.BONUS_PLACE * pitch for cell in board.bonus]
 
-    def freedom(cell: Cell, corner: tuple[int, int]) -> tuple[bool, float, float]:
+    def freedom(cell: Cell, corner: tuple[int, int]) -> tuple[bool, bool, float]:
         at = centres[cell] + reach * complex(corner[1], corner[0])
-        room = min([2 * radius, *(abs(at - other) for other in taken)])
+        free = all(abs(at - other) > 2 * radius for other in taken)
         inward = (cell[0] + corner[0], cell[1] + corner[1]) in centres
-        return inward or not grown, room, min([2.4 * radius, *(abs(at - step) for step in steps)])
+        return free, inward or not grown, min([2.4 * radius, *(abs(at - step) for step in steps)])
 
     shapes: list[Shape] = []
     for mark in marks:

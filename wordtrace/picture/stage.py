@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from wordtrace.picture import marks, palette, tiles
-from wordtrace.picture.layout import MARGIN, ROOM, WIDTH
+from wordtrace.picture.layout import ROOM, WIDTH
 from wordtrace.picture.moves import answer_colour
 from wordtrace.picture.places import Places, board_places
 from wordtrace.picture.shapes import Area, Drawing, Shape
@@ -18,6 +18,7 @@ _BRIGHTNESS = 0.68
 
 _TYPED_PITCH = 160  # pixels, at most
 _TALLEST_TYPED = 900
+_TYPED_MARGIN = 16
 _PEEP = 0.86  # of a disc: the window through which an unsure tile shows
 
 
@@ -93,7 +94,7 @@ def _typed(result: Result, words: Sequence[Word]) -> _Ground:
     board = result.grid
     rows, columns = board.shape
     pitch = min(ROOM / columns, _TALLEST_TYPED / rows, _TYPED_PITCH)
-    corner = complex((WIDTH - pitch * columns) / 2, MARGIN / 2)
+    corner = complex((WIDTH - pitch * columns) / 2, _TYPED_MARGIN)
     places = board_places(board.shape, corner, pitch)
     shapes = tiles.bare_board(board, places, "muted") + tiles.blanks(board, places, words)
-    return round(pitch * rows + MARGIN), places, shapes, []
+    return round(pitch * rows) + 2 * _TYPED_MARGIN, places, shapes, []
