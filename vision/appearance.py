@@ -1,4 +1,4 @@
-"""How a board is drawn, for telling games apart."""
+"""How a board is drawn, for telling games apart. Lengths are in pitches."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,14 +17,32 @@ class Badge:
 
 
 @dataclass(frozen=True)
-class Appearance:
-    """How the board is drawn, for telling games apart.
+class TileDesign:
+    """The colours and shape that some of a board's tiles share.
 
-    `ground` shows between the tiles. `number_place` is (x, y) in pitches from a letter's centre.
+    `ground` shows between the tiles. `size` is a tile's side, or 0 where the letters are bare, and
+    `radius` that of its corners. `outlined` is whether a line runs round it.
+    """
+
+    ink: Colour
+    face: Colour
+    ground: Colour
+    size: float = 0
+    radius: float = 0
+    outlined: bool = False
+
+
+@dataclass(frozen=True)
+class Appearance:
+    """How the board is drawn.
+
+    `designs` holds the commonest design, then that of the tiles least like it, since a swipe can
+    light up most of a board. `frame` is the colour of a light line round the board, if there is
+    one. `number_place` is (x, y) from a letter's centre.
     """
 
     dice: bool = False
-    tile: Colour = (0, 0, 0)
-    ground: Colour = (0, 0, 0)
+    designs: tuple[TileDesign, ...] = ()
+    frame: Colour | None = None
     number_place: tuple[float, float] | None = None
     badges: Mapping[Cell, Badge] = field(default_factory=dict)

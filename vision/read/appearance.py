@@ -1,15 +1,29 @@
-"""Measures how a board is drawn, for telling games apart."""
+"""Measures how a board is drawn, for telling games apart. Lengths are in pitches."""
 
 import numpy as np
 
 from wordtrace.solver.board import Cell
 from wordtrace.vision.appearance import Appearance, Badge, Colour
-from wordtrace.vision.lattice import Lattice, points_of
+from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.read.appearance_design import (
+    as_colour,
+    colours_at,
+    measure_designs,
+    middle,
+)
 from wordtrace.vision.read.marks import SmallPrint
-from wordtrace.vision.slicing import Floats, Pixels
+from wordtrace.vision.slicing import Pixels
 
-_ON_TILE = np.array([(x, y) for x in (-0.3, -0.15, 0, 0.15, 0.3) for y in (-0.28, 0.28)])
-_BETWEEN_TILES = np.array([(0.5, 0.5), (0.49, 0.49), (0.51, 0.51), (0.49, 0.51), (0.51, 0.49)])
+FRAME_REACHES = np.arange(0.48, 0.9, 0.02)
+"""Distances from the outer letters at which to look for a frame."""
+FRAME_STEPS = 4
+"""So many of those steps to either side of a frame's middle lie clear of it."""
+FRAME_CONTRAST = 0.07
+"""By this share of its own lightness a frame stands out on both sides, even when out of focus."""
+FRAMED_SIDES = 3
+"""A frame shows on so many sides: the fourth may be cut off, or lost in glare."""
+
+_ALONG_A_SIDE = np.linspace(0, 1, 9)
 _ON_BADGE = np.array(
     [(-0.06, -0.08), (0, -0.09), (0.06, -0.08), (-0.06, 0.08), (0, 0.09), (0.06, 0.08)]
 )
@@ -18,27 +32,32 @@ _ON_BADGE = np.array(
 def measure_appearance(
     pixels: Pixels, lattice: Lattice, tiles: list[Cell], small: SmallPrint, dice: bool
 ) -> Appearance:
-    """The usual colours of the tiles, of the gaps between them and of each badge."""
-    inner = [
-        (row, column) for row in range(lattice.rows - 1) for column in range(lattice.columns - 1)
-    ]
+    """The design of the tiles, the frame round them and the colour of each badge."""
+    round_text = _ON_BADGE @ lattice.steps(tiles[:1])[0].T
     badges = {
         cell: Badge(
-            _colour(pixels, place + _ON_BADGE @ lattice.steps([cell])[0].T),
+            as_colour(middle(colours_at(pixels, place + round_text))),
             small.badges[cell].confidence,
         )
         for cell, place in small.badge_places.items()
     }
-    return Appearance(
-        dice,
-        _colour(pixels, lattice.project(points_of(tiles)[:, None] + _ON_TILE)),
-        _colour(pixels, lattice.project(points_of(inner)[:, None] + _BETWEEN_TILES)),
-        small.number_place,
-        badges,
-    )
+    designs = measure_designs(pixels, lattice, tiles)
+    return Appearance(dice, designs, _frame(pixels, lattice), small.number_place, badges)
 
 
-def _colour(pixels: Pixels, places: Floats) -> Colour:
-    x, y = places.reshape(-1, 2).round().clip(0, np.array(pixels.shape[1::-1]) - 1).astype(int).T
-    red, green, blue = map(int, np.median(pixels[y, x], axis=0))
-    return red, green, blue
+def _frame(pixels: Pixels, lattice: Lattice) -> Colour | None:
+    """The colour of a thin, light line round the board, if there is one."""
+    right, bottom = lattice.columns - 1, lattice.rows - 1
+    along, out = np.meshgrid(_ALONG_A_SIDE, FRAME_REACHES, indexing="ij")
+    x = np.stack([along * right, along * right, -out, right + out], axis=1)
+    y = np.stack([-out, bottom + out, along * bottom, along * bottom], axis=1)
+    points = lattice.project(np.stack([x, y], axis=-1))
+    colours = middle(colours_at(pixels, points))  # (side, reach, 3)
+    lightness = colours.mean(axis=-1)
+    line = lightness[:, FRAME_STEPS:-FRAME_STEPS]
+    beside = np.maximum(lightness[:, : -2 * FRAME_STEPS], lightness[:, 2 * FRAME_STEPS :])
+    contrast = 1 - (beside + 1) / (line + 1)
+    framed = contrast.max(axis=1) > FRAME_CONTRAST
+    if framed.sum() < FRAMED_SIDES:
+        return None
+    return as_colour(middle(colours[framed, FRAME_STEPS + contrast[framed].argmax(axis=1)]))

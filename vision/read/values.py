@@ -1,31 +1,39 @@
 """Turns the numbers printed on tiles into their values before any bonus."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from wordtrace.solver.board import BONUSES, Cell
 from wordtrace.vision.slicing import Floats
 
-ValueTable = Callable[[str], int]
-"""A game's usual value for a tile."""
-
 PRINTED_ON = 0.7
 """The share of tiles that must carry a number for the numbers to be values."""
 ODD_TILE = 0.003
 """How often a tile is worth other than the rest with its letter, as a themed one is."""
-ODD_LETTER = 0.01
-"""How often a letter is worth other than its game's table says."""
 MISREAD = 5e-5
 """How often the mark model is sure of one number when it is a given other."""
 HINT_PENALTY = 3.0
 """Log odds against numbers that differ between tiles of one letter, as hint counts do."""
+NO_MULTIPLE = 1e-6
+"""The probability left to a value whose multiple has too many digits to be printed."""
+NEGLIGIBLE = 1e-3
+"""An account this much less likely than the best cannot change a value or a doubt."""
 
+_TINY = 1e-300
 _NUMBERS = np.arange(100)
 _ANY_VALUE = (_NUMBERS > 0) / (_NUMBERS + 1.0) ** 1.5
 _ANY_VALUE[_NUMBERS > 10] /= 4
 _ANY_VALUE[[12, 20]] *= 8
 _ANY_VALUE /= _ANY_VALUE.sum()
+
+
+class ValueTable(NamedTuple):
+    """A game's `values` by lower-case letter, and how often one of them is `wrong`."""
+
+    values: Mapping[str, int]
+    wrong: float
 
 
 def tile_values(
@@ -45,38 +53,47 @@ def tile_values(
     printed = np.array([numbers[cell] for cell in cells]) * (_NUMBERS > 0)
     printed = printed / (printed.sum(axis=1, keepdims=True) + 1e-12) + MISREAD
     factors = np.array([[BONUSES[bonus[cell]][0] if cell in bonus else 1] for cell in cells])
-    divided = np.take_along_axis(np.pad(printed, ((0, 0), (0, 200))), _NUMBERS * factors, 1)
-    texts = [tiles[cell] for cell in cells]
-    accounts = [
-        _account(texts, seen, table)
-        for seen in ([printed, divided + 1e-6] if factors.max() > 1 else [printed])
-        for table in (None, *tables)
-    ]
-    fits = np.array([fit for fit, _ in accounts])
+    divided = np.take_along_axis(
+        np.pad(printed, ((0, 0), (0, len(_NUMBERS) * (factors.max() - 1)))), _NUMBERS * factors, 1
+    )
+    texts, letter_of = np.unique([tiles[cell] for cell in cells], return_inverse=True)
+    priors = _priors(texts.tolist(), tables)
+    views = [printed, divided + NO_MULTIPLE] if factors.max() > 1 else [printed]
+    supports = np.array([_support(seen) for seen in views])
+    twins = np.arange(len(texts))[:, None] == letter_of
+    joint = priors * np.exp(twins @ np.log(supports))[:, None]  # (view, table, letter, value)
+    fits = np.log(joint.sum(axis=-1) + _TINY).sum(axis=-1)
     if np.log(printed @ _ANY_VALUE).sum() - HINT_PENALTY > fits.max():
         return {}
-    weights = np.exp(fits - fits.max())
-    odds = np.average([odds for _, odds in accounts], axis=0, weights=weights)
+    # Together the tables are as likely as a game that is not known, however many there are.
+    weights = np.exp(fits - fits.max()) / np.array([1] + [len(tables)] * len(tables))
+    odds = np.zeros_like(printed)
+    for view, table in zip(*np.nonzero(weights > NEGLIGIBLE * weights.max()), strict=True):
+        from_twins = _shares(joint[view, table, letter_of] / supports[view] + _TINY)
+        expected = (1 - ODD_TILE) * from_twins + ODD_TILE * _ANY_VALUE
+        odds += weights[view, table] * _shares(views[view] * expected)
     return {
-        cell: (int(row.argmax()), float(row.max())) for cell, row in zip(cells, odds, strict=True)
+        cell: (int(row.argmax()), float(row.max()))
+        for cell, row in zip(cells, _shares(odds), strict=True)
     }
 
 
-def _account(texts: list[str], seen: Floats, table: ValueTable | None) -> tuple[float, Floats]:
-    """The log likelihood of what was seen under a table, and each tile's odds of each value."""
-    fit, odds = 0.0, np.empty_like(seen)
-    alone = seen * _ANY_VALUE
-    support = (1 - ODD_TILE) * seen + ODD_TILE * alone.sum(axis=1, keepdims=True)
-    for text in sorted(set(texts)):
-        prior = _ANY_VALUE
-        if table and len(text) == 1:  # games price their longer tiles freely
-            prior = ODD_LETTER * prior + (1 - ODD_LETTER) * (table(text) == _NUMBERS)
-        twins = [index for index, other in enumerate(texts) if other == text]
-        joint = prior * support[twins].prod(axis=0) + 1e-300
-        fit += np.log(joint.sum())
-        others = joint / support[twins]
-        expected = (1 - ODD_TILE) * others / others.sum(
-            axis=1, keepdims=True
-        ) + ODD_TILE * _ANY_VALUE
-        odds[twins] = seen[twins] * expected
-    return fit, odds / odds.sum(axis=1, keepdims=True)
+def _priors(texts: list[str], tables: Sequence[ValueTable]) -> Floats:
+    """Each text's odds of each value, with no table and then with each: (1 + tables, texts, 100).
+
+    A table says nothing of a letter that it lacks, nor of a longer tile, which games price freely.
+    """
+    letters = [text.lower() if len(text) == 1 else "" for text in texts]
+    rows = [[table.values.get(letter, 0) for letter in letters] for table in tables]
+    listed = np.array([[0] * len(texts), *rows])[:, :, None]
+    wrong = np.where(listed, np.array([1, *(table.wrong for table in tables)])[:, None, None], 1)
+    return wrong * _ANY_VALUE + (1 - wrong) * (listed == _NUMBERS)
+
+
+def _support(seen: Floats) -> Floats:
+    """How well each tile's number bears out each value for its letter, allowing for odd tiles."""
+    return (1 - ODD_TILE) * seen + ODD_TILE * (seen @ _ANY_VALUE)[:, None]
+
+
+def _shares(odds: Floats) -> Floats:
+    return odds / odds.sum(axis=-1, keepdims=True)

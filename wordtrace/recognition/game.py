@@ -1,28 +1,36 @@
-"""Names the game in a picture, by the signatures kept with the games' rules."""
+"""Names the game in a picture, by weighing what was read against each game's signature.
 
-from colorsys import rgb_to_hsv
-from dataclasses import replace
-from typing import NamedTuple, overload
+Evidence is in log odds: each point makes a game about three times likelier than one not known.
+Most kinds are too little alone, so that none of them can name the wrong game.
+"""
 
+from math import inf
+from typing import Any, NamedTuple
+
+from wordtrace.recognition.badges import badge_evidence, with_bonuses_by_colour
+from wordtrace.recognition.numbers import place_evidence, value_evidence, value_tables
+from wordtrace.recognition.themes import theme_evidence
+from wordtrace.recognition.word_search import WORD_SEARCH_NOTE, is_word_search
 from wordtrace.solver.games.catalogue import GAMES, GENERIC
 from wordtrace.solver.games.game import Game
-from wordtrace.solver.games.signatures import Shade, Signature
-from wordtrace.solver.language.language import Language
-from wordtrace.vision.appearance import Colour
+from wordtrace.solver.games.signatures import Signature
+from wordtrace.solver.language.language import ENGLISH, Language
+from wordtrace.vision.read.caption import read_count
 from wordtrace.vision.reader import read_board
-from wordtrace.vision.reading import SURE, Reading
+from wordtrace.vision.reading import Reading
 from wordtrace.vision.slicing import Pixels
 
-USUAL_VALUES = 0.88
-"""The share of a board's different letters that must have a game's English values."""
-SAME_HUE = 40
-"""Degrees by which a camera or a colour profile may shift a badge's hue."""
-WASHED_OUT = 20
-"""The saturation below which a colour has no hue to go by."""
-TELLING_HUES = 3
-"""So many of a game's badge colours name it in any language."""
-
-_VALUE_TABLES = tuple(game.rules.usual_value for game in GAMES.values() if game.rules.letter_values)
+ENOUGH = 6.5
+"""The evidence that names a game: odds of several hundred to one."""
+CLEAR_LEAD = 2.0
+"""By this much the game must also lead every other."""
+OBLONG = 4.0
+"""The evidence from a game's own shape where that is not a square, as most boards are."""
+FOREIGN_PART = -4.0
+"""The evidence from dice, a badge or a long tile in a game that has none: each can be a mistake."""
+DEEP_GAP, SMALLEST_ON_DICE = 0.7, 0.39
+"""Real dice have shadow or a coloured tray between them, with a channel under this share of a
+die's, or else letters at least so many pitches high."""
 
 
 class Recognised(NamedTuple):
@@ -38,95 +46,73 @@ class Recognised(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-@overload
-def read_game(pixels: Pixels, ocr: str) -> tuple[Reading, Game]: ...
-@overload
-def read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised: ...
-def read_game(
-    pixels: Pixels, ocr: str, language: Language | None = None
-) -> Recognised | tuple[Reading, Game]:
+def read_game(pixels: Pixels, ocr: str, language: Language | None = None) -> Any:
+    """The pair that callers expect until they pass a language."""
+    return _read_game(pixels, ocr, language) if language else _read_game(pixels, ocr, ENGLISH)[:2]
+
+
+def _read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised:
     """Read the board in RGB `pixels`, helped by what is known of games, and name its game.
 
     `language` is the one to expect where the tiles do not tell their script.
     """
-    reading = read_board(pixels, ocr, _VALUE_TABLES)
+    reading = read_board(pixels, ocr, value_tables(), language.script, language.tesseract)
     game = recognise(reading)
-    if game.signature:
-        reading = _with_badge_colours(reading, game.signature)
-    return Recognised(reading, game) if language else (reading, game)
+    if not (signature := game.signature):
+        return Recognised(
+            reading, game, notes=(WORD_SEARCH_NOTE,) if is_word_search(reading) else ()
+        )
+    count = read_count(pixels, reading.lattice, signature.caption) if signature.caption else None
+    return Recognised(with_bonuses_by_colour(reading, signature.badge_hues), game, count)
 
 
 def recognise(reading: Reading) -> Game:
-    """The one game that fits, or `generic`: naming the wrong game is worse than naming none."""
-    fitting = [game for game in GAMES.values() if _fits(reading, game)]
-    return fitting[0] if len(fitting) == 1 else GENERIC
+    """The game that clearly fits best, or `generic`: a wrong name is worse than none."""
+    evidence = weigh_games(reading)
+    best, second, *_ = sorted(evidence, key=evidence.__getitem__, reverse=True)
+    return best if evidence[best] >= max(ENOUGH, evidence[second] + CLEAR_LEAD) else GENERIC
 
 
-def _fits(reading: Reading, game: Game) -> bool:
-    signature, look, board = game.signature, reading.appearance, reading.board
-    return (
-        signature is not None
-        and signature.dice == look.dice
-        and any(board.shape == (side, side) for side in signature.sides)
-        and signature.value_corner == _value_corner(reading)
-        and _within(look.tile, signature.tile)
-        and _within(look.ground, signature.ground)
-        and (
-            _has_usual_values(reading, game) or _has_badge_colours(reading, signature)
-            if board.values
-            else not board.bonus
-        )
-    )
-
-
-def _value_corner(reading: Reading) -> str | None:
-    if not (reading.board.values and reading.appearance.number_place):
-        return None
-    x, y = reading.appearance.number_place
-    return f"{'top' if y < 0 else 'bottom'} {'left' if x < 0 else 'right'}"
-
-
-def _has_usual_values(reading: Reading, game: Game) -> bool:
-    """Whether the values are this game's, and fit no other game's better."""
-    values = reading.board.values or ()
-    printed = {(tile, values[r][c]) for (r, c), tile in reading.board.tiles() if len(tile) == 1}
-    agreed = {
-        table: sum(table(tile) == value for tile, value in printed) for table in _VALUE_TABLES
+def weigh_games(reading: Reading) -> dict[Game, float]:
+    """The evidence for each game that has a signature."""
+    from_values = value_evidence(reading)
+    return {
+        game: _look_evidence(reading, game.signature) + from_values.get(game, 0)
+        for game in GAMES.values()
+        if game.signature
     }
-    return agreed.get(game.rules.usual_value, -1) >= max(
-        USUAL_VALUES * len(printed), *agreed.values()
-    )
 
 
-def _has_badge_colours(reading: Reading, signature: Signature) -> bool:
-    badges, bonus = reading.appearance.badges, reading.board.bonus
-    by_colour = {cell: _bonus_of(badge.colour, signature) for cell, badge in badges.items()}
-    clear = (cell for cell, badge in badges.items() if badge.confidence >= SURE and by_colour[cell])
-    kinds = set(by_colour.values()) - {None}
-    return len(kinds) >= TELLING_HUES and all(by_colour[cell] == bonus[cell] for cell in clear)
+def _look_evidence(reading: Reading, signature: Signature) -> float:
+    if not _has_shape(reading, signature):
+        return -inf
+    if signature.dice:
+        return ENOUGH if _is_tray(reading) else -inf
+    if (evidence := place_evidence(reading, signature)) == -inf:
+        return evidence
+    board = reading.board
+    if reading.appearance.dice:
+        evidence += FOREIGN_PART
+    if board.shape[0] != board.shape[1]:
+        evidence += OBLONG
+    if board.bonus and not signature.value_corner:
+        evidence += FOREIGN_PART
+    if not signature.long_tiles and any(len(tile) > 1 for _, tile in board.tiles()):
+        evidence += FOREIGN_PART
+    evidence += badge_evidence(reading, signature.badge_hues)
+    return evidence + theme_evidence(reading, signature.themes)
 
 
-def _with_badge_colours(reading: Reading, signature: Signature) -> Reading:
-    """Where a badge's text is unclear its colour is the better guess. It stays marked unsure."""
-    bonus = dict(reading.board.bonus)
-    for cell, badge in reading.appearance.badges.items():
-        if badge.confidence < SURE:
-            bonus[cell] = _bonus_of(badge.colour, signature) or bonus[cell]
-    return replace(reading, board=replace(reading.board, bonus=bonus))
+def _is_tray(reading: Reading) -> bool:
+    """Whether these are dice, and not a blurred photo of a screen that draws its tiles as dice."""
+    usual = reading.appearance.designs[0]
+    channels = zip(usual.ground, usual.face, strict=True)
+    deep_gaps = any(gap < DEEP_GAP * die for gap, die in channels)
+    return reading.appearance.dice and (deep_gaps or reading.lattice.letter > SMALLEST_ON_DICE)
 
 
-def _bonus_of(colour: Colour, signature: Signature) -> str | None:
-    hue, saturation, _ = _hsv(colour)
-    hues = signature.badge_hues or {}
-    gaps = {bonus: abs((hue - usual + 180) % 360 - 180) for bonus, usual in hues.items()}
-    near = [bonus for bonus, gap in gaps.items() if gap < SAME_HUE and saturation > WASHED_OUT]
-    return min(near, key=gaps.__getitem__, default=None)
-
-
-def _within(colour: Colour, shade: Shade) -> bool:
-    return all(low <= part <= high for part, (low, high) in zip(_hsv(colour), shade, strict=True))
-
-
-def _hsv(colour: Colour) -> tuple[float, float, float]:
-    hue, saturation, value = rgb_to_hsv(*(channel / 255 for channel in colour))
-    return hue * 360, saturation * 100, value * 100
+def _has_shape(reading: Reading, signature: Signature) -> bool:
+    """Whether the board has one of the game's shapes. In a photo it may lie on its side."""
+    shape = reading.board.shape
+    on_its_side = not reading.lattice.square_on and shape[::-1] in signature.shapes
+    return shape in signature.shapes or on_its_side

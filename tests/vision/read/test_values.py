@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
+from wordtrace.recognition.numbers import value_tables
 from wordtrace.solver.games.catalogue import GAMES
-from wordtrace.vision.read.values import tile_values
+from wordtrace.vision.read.values import ValueTable, tile_values
 
-RUZZLE = [GAMES["ruzzle"].rules.usual_value]
+RUZZLE = [ValueTable(GAMES["ruzzle"].rules.letter_values, 0.01)]
 
 
 def values_of(letters, printed, bonus=(), tables=()):
@@ -50,3 +51,24 @@ def test_a_twin_or_a_table_settles_a_faint_number():
 
 def test_a_clear_number_overrules_the_table():
     assert values_of("HEATDM", [7, 1, 1, 1, 2, 3], tables=RUZZLE)[0][0] == 7
+
+
+def test_the_right_table_is_found_among_all_games_and_languages():
+    faint = {6: 0.3, 8: 0.7}
+    printed = [1, 2, 2, 3, 4, 4, 5, faint]
+    assert [value for value, _ in values_of("ENTLHUCK", printed, tables=value_tables())][-1] == 6
+
+
+@pytest.mark.parametrize("odd", [2, 4, 5, 6])
+def test_an_estimated_table_does_not_bend_a_legible_number(odd):
+    """These are Italian values, but for the M, which is 3 in that table."""
+    printed = [1, 1, 2, 2, 3, 5, 8, {odd: 0.99, 3: 0.01}]
+    assert values_of("AECTLPGM", printed, tables=value_tables())[-1][0] == odd
+
+
+def test_a_table_says_nothing_of_a_letter_that_it_lacks():
+    assert values_of("HEATDÅ", [4, 1, 1, 1, 2, {4: 0.9, 1: 0.1}], tables=RUZZLE)[-1][0] == 4
+
+
+def test_a_number_multiplied_by_four_is_divided():
+    assert values_of("EEHT", [1, 4, 4, 1], {(0, 1): "QL"})[1][0] == 1

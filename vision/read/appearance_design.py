@@ -1,0 +1,111 @@
+"""Measures the colours and shape of a board's tiles from a few thousand of its pixels.
+
+Lengths are in pitches. Colours are arrays whose last axis is RGB.
+"""
+
+import numpy as np
+
+from wordtrace.solver.board import Cell
+from wordtrace.vision.appearance import Colour, TileDesign
+from wordtrace.vision.lattice import Lattice, points_of
+from wordtrace.vision.slicing import Floats, Pixels
+
+MOST_TILES = 7
+"""So many tiles of a kind show its design, whatever their letters."""
+INK_SHARE = 0.04
+"""The share of a letter's square that is solid ink, even in a thin face."""
+FAINTEST_EDGE = 0.07
+"""An edge or a line has this share of the letters' contrast; fainter changes are noise."""
+REACHES = np.arange(0.28, 0.57, 0.01)
+"""Distances from a letter's centre at which its tile may end."""
+LANES = np.array([-0.17, 0, 0.17])
+"""An edge is sought at these places along it, since a notch or a trail can cross its middle."""
+CLEAR_OF_LETTER = 0.6
+"""Letter heights from its centre within which a wide letter could pass for its tile's edge."""
+LARGEST_LETTER = 0.75
+"""A letter any higher leaves no room for a tile's edge."""
+CORNER_CUTS = np.arange(-0.02, 0.13, 0.005)
+"""How far in from a square corner, both across and down, a rounded one may lie."""
+
+_SIDES = np.array([(-1, 0), (0, -1), (1, 0), (0, 1)])
+_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+_ON_FACE = np.array([(side * 0.29, y) for side in (-1, 1) for y in (-0.1, 0, 0.1)])
+_ON_FACE = np.concatenate([_ON_FACE, _ON_FACE[:, ::-1]])
+_ON_LETTER = np.stack(np.meshgrid(*[np.linspace(-0.45, 0.45, 10)] * 2), axis=-1).reshape(-1, 2)
+_RADIUS_PER_CUT = 1 / (1 - 0.5**0.5)
+
+
+def measure_designs(pixels: Pixels, lattice: Lattice, tiles: list[Cell]) -> tuple[TileDesign, ...]:
+    """The design of the tiles with the most usual colour, and of the quarter least like them."""
+    centres = points_of(tiles)
+    faces = middle(colours_at(pixels, lattice.project(centres + _ON_FACE[:, None])))
+    some = faces[:: 1 + len(faces) // MOST_TILES**2]
+    usual = some[abs(some[:, None] - some).sum(axis=(1, 2)).argmin()]
+    order = abs(faces - usual).sum(axis=1).argsort(kind="stable")
+    kinds = order[:MOST_TILES], order[-min(MOST_TILES, max(1, len(tiles) // 4)) :]
+    return tuple(_design(pixels, lattice, centres[kind], middle(faces[kind])) for kind in kinds)
+
+
+def _design(pixels: Pixels, lattice: Lattice, centres: Floats, face: Floats) -> TileDesign:
+    def around(offsets: Floats) -> Floats:
+        """The colours (tiles, ..., 3) at `offsets` (..., 2) from each tile's centre."""
+        spread = centres.reshape(-1, *[1] * (offsets.ndim - 1), 2)
+        return colours_at(pixels, lattice.project(spread + offsets))
+
+    letters = around(_ON_LETTER * lattice.letter).reshape(-1, 3)
+    ink = middle(letters[_apart(letters, face).argsort()[-int(2 * INK_SHARE * len(letters)) :]])
+    inwards = np.where(centres < (lattice.columns / 2 - 0.5, lattice.rows / 2 - 0.5), 0.5, -0.5)
+    ground = middle(colours_at(pixels, lattice.project(centres + inwards)))
+    colours = as_colour(ink), as_colour(face), as_colour(ground)
+    faintest = FAINTEST_EDGE * _apart(ink, face)
+
+    reaches = REACHES[CLEAR_OF_LETTER * min(lattice.letter, LARGEST_LETTER) < REACHES]
+    lanes = _SIDES[:, None] * reaches[:, None] + LANES[:, None, None, None] * _SIDES[:, None, ::-1]
+    rays = middle(np.concatenate(around(lanes)))  # (side, reach, 3)
+    change = _apart(rays, face)
+    edged = change.max(axis=1) > faintest
+    if edged.sum() < 2:
+        return TileDesign(*colours)
+    edges = reaches[(change > change.max(axis=1, keepdims=True) / 2).argmax(axis=1)]
+    left, top, right, bottom = np.where(edged, edges, edges[edged].mean())
+    corners = np.array([(-left, -top), (right, -top), (right, bottom), (-left, bottom)])
+    diagonals = middle(around(corners[:, None] - _CORNERS[:, None] * CORNER_CUTS[:, None]))
+    beyond_both = np.maximum(np.minimum(face, ground) - rays, rays - np.maximum(face, ground))
+    return TileDesign(
+        *colours,
+        size=round(float(left + top + right + bottom) / 2, 3),
+        radius=_corner_radius(_apart(diagonals, face)),
+        outlined=bool(middle(beyond_both.mean(axis=-1).max(axis=1)) > faintest),
+    )
+
+
+def _corner_radius(change: Floats) -> float:
+    """The radius, from how unlike the face each of (corner, `CORNER_CUTS`) is.
+
+    Small print can make two of the corners seem rounder than they are, so those do not count.
+    """
+    off_face = change >= change.max(axis=1, keepdims=True) / 2
+    cuts = CORNER_CUTS[::-1][off_face[:, ::-1].argmax(axis=1)]
+    return max(0.0, round(float(np.sort(cuts)[1] * _RADIUS_PER_CUT), 3))
+
+
+def colours_at(pixels: Pixels, places: Floats) -> Floats:
+    """The colours at `places` (..., 2) of (x, y). Outside the picture, those of its edge."""
+    height, width = pixels.shape[:2]
+    x, y = np.moveaxis((places + 0.5).astype(np.intp), -1, 0)
+    return pixels[y.clip(0, height - 1), x.clip(0, width - 1)].astype(np.float64)
+
+
+def middle(samples: Floats) -> Floats:
+    """The median along the first axis, several times quicker than NumPy's on so few samples."""
+    ranked = np.sort(samples, axis=0)
+    return (ranked[len(ranked) // 2] + ranked[(len(ranked) - 1) // 2]) / 2
+
+
+def as_colour(channels: Floats) -> Colour:
+    red, green, blue = map(int, channels)
+    return red, green, blue
+
+
+def _apart(colours: Floats, other: Floats) -> Floats:
+    return abs(colours - other).mean(axis=-1)

@@ -1,0 +1,61 @@
+"""Weighs whether a board is drawn in one of a game's themes. Evidence is in log odds."""
+
+from math import log
+from typing import NamedTuple
+
+from wordtrace.recognition.colours import PHOTOGRAPHED, camera_evidence, colour_evidence
+from wordtrace.solver.games.signatures import Span, Theme
+from wordtrace.vision.appearance import TileDesign
+from wordtrace.vision.reading import Reading
+
+
+class Length(NamedTuple):
+    """In pitches: the error in measuring a length from a photo, and its range among all games."""
+
+    error: float
+    among_games: float
+
+
+LETTER, SIZE, RADIUS = Length(0.014, 0.38), Length(0.015, 0.2), Length(0.02, 0.28)
+WRONG_LENGTH = -3.0
+"""The most that one length counts against a theme, since a measurement can fail."""
+REDESIGNED = -2.0
+"""The most that all lengths together count against it, since games change between versions."""
+WRONG_FRAME = -2.0
+"""The most that a frame of another colour counts against it. A missing one may be cropped off."""
+OUTLINE, NO_OUTLINE = 1.0, -6.0
+"""Many games outline their tiles, but one that does always does."""
+
+
+def theme_evidence(reading: Reading, themes: tuple[Theme, ...]) -> float:
+    """The evidence for the theme that best fits any of the board's designs; 0 with no themes."""
+    designs = reading.appearance.designs
+    fits = (_evidence(reading, design, theme) for design in designs for theme in themes)
+    return max(fits, default=0.0)
+
+
+def _evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:
+    colours = colour_evidence(
+        (design.ink, design.face, design.ground), (theme.ink, theme.face, theme.ground)
+    )
+    if theme.face == theme.ground:  # a plain page looks the same in any game
+        colours = min(colours, PHOTOGRAPHED)
+    if theme.frame and (frame := reading.appearance.frame):
+        seen, drawn = (design.ink, design.face, frame), (theme.ink, theme.face, theme.frame)
+        colours += max(WRONG_FRAME, camera_evidence(seen, drawn))
+    lengths = _length_evidence(reading.lattice.letter, theme.letter, LETTER)
+    lengths += _length_evidence(design.size, theme.size, SIZE)
+    if theme.radius:
+        lengths += _length_evidence(design.radius, theme.radius, RADIUS)
+    if theme.outlined:
+        lengths += OUTLINE if design.outlined else NO_OUTLINE
+    return colours + max(REDESIGNED, lengths)
+
+
+def _length_evidence(measured: float, span: Span, length: Length) -> float:
+    """A length within a narrow span says much for a theme, and one within a wide span little."""
+    least, most = span
+    miss = max(least - measured, measured - most, 0) / length.error
+    return max(
+        WRONG_LENGTH, log(length.among_games / (most - least + 2 * length.error)) - miss**2 / 2
+    )
