@@ -80,7 +80,7 @@ _GLOSSY = Theme(
 )
 _FLAT = Theme(_BLACK, _WHITE, (115, 69, 128), (0.4, 0.43), (0.88, 0.91), (0.01, 0.05))
 SCRAMBLE = Signature(
-    themes=(_GLOSSY, _FLAT, replace(_GLOSSY, ground=(40, 100, 170))),
+    themes=(_GLOSSY, _FLAT, replace(_FLAT, ground=(40, 110, 180))),
     value_corner="top right",
     own_values=True,
 )

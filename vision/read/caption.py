@@ -16,7 +16,7 @@ from wordtrace.vision.slicing import MARK, Pixels, Pyramid
 
 NUMBER = "#"
 """Stands for a number in a caption."""
-LETTER_WIDTHS = (0.55, 0.88)
+LETTER_WIDTHS = (0.55, 1.0)
 """A small letter's mean width in a word, in digit heights, from a narrow face to a wide one."""
 NUMBER_WIDTHS = (0.25, 1.9)
 """From a thin 1 to two bold digits, in digit heights."""

@@ -43,8 +43,9 @@ def with_bonuses_by_colour(reading: Reading, hues: Mapping[str, int]) -> Reading
 def _badge_hues(reading: Reading) -> dict[Cell, float]:
     """Each coloured badge's hue in degrees, as it would be if the tiles were white."""
     appearance, hues = reading.appearance, {}
+    whitest = max((design.face for design in appearance.designs), key=min)
     for cell, badge in appearance.badges.items():
-        pairs = zip(badge.colour, appearance.designs[0].face, strict=True)
+        pairs = zip(badge.colour, whitest, strict=True)
         hue, saturation, _ = rgb_to_hsv(*(level / (white + 1) for level, white in pairs))
         if saturation > WASHED_OUT and cell in reading.board.bonus:
             hues[cell] = hue * 360

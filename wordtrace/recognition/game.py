@@ -8,7 +8,12 @@ from math import inf
 from typing import Any, NamedTuple
 
 from wordtrace.recognition.badges import badge_evidence, with_bonuses_by_colour
-from wordtrace.recognition.numbers import place_evidence, value_evidence, value_tables
+from wordtrace.recognition.numbers import (
+    place_evidence,
+    value_evidence,
+    value_tables,
+    without_small_print,
+)
 from wordtrace.recognition.themes import theme_evidence
 from wordtrace.recognition.word_search import WORD_SEARCH_NOTE, is_word_search
 from wordtrace.solver.games.catalogue import GAMES, GENERIC
@@ -63,7 +68,9 @@ def _read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised:
             reading, game, notes=(WORD_SEARCH_NOTE,) if is_word_search(reading) else ()
         )
     count = read_count(pixels, reading.lattice, signature.caption) if signature.caption else None
-    return Recognised(with_bonuses_by_colour(reading, signature.badge_hues), game, count)
+    if signature.value_corner:
+        return Recognised(with_bonuses_by_colour(reading, signature.badge_hues), game, count)
+    return Recognised(without_small_print(reading), game, count)
 
 
 def recognise(reading: Reading) -> Game:

@@ -1,29 +1,33 @@
 """What the small numbers on the tiles say about the game. Evidence is in log odds."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from math import inf
 
+from wordtrace.solver.board import Board
 from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.signatures import Signature
 from wordtrace.solver.language.language import lower_case
 from wordtrace.vision.read.values import ValueTable
-from wordtrace.vision.reading import Reading
+from wordtrace.vision.reading import SURE, Reading
 
 RIGHT_CORNER, HINTS, NO_VALUES = 1.5, 3.0, -6.0
 """The evidence from values where the game prints them, from its hints, and from no values."""
-TOO_FAINT = -1.0
-"""In place of `NO_VALUES` in a photo or a tiny picture, where the values may be there unseen."""
+TOO_FAINT = -2.5
+"""The evidence from numbers that are missing or should not be there, when too faint to be sure."""
 OWN_VALUES, SHARED_VALUES, OTHER_VALUES = 7.0, 0.5, -2.0
 """The evidence from values that only this game has, that others have too, and that it has in no
 edition that is known."""
 MISREAD_LETTERS = 0.12
 """The share of a board's different letters that may differ from a table that it follows."""
-ODD_IN_ENGLISH, ODD_ELSEWHERE = 0.01, 0.15
+ODD_IN_ENGLISH, ODD_ELSEWHERE = 0.01, 0.25
 """How often a letter is worth other than its table says. Most other languages' are estimates."""
 SMALLEST_LEGIBLE = 45
 """The pitch, in pixels, from which a screenshot's values are always seen."""
+
+_LETTER = frozenset({"letter"})
 
 
 @cache
@@ -44,13 +48,13 @@ def value_tables() -> tuple[ValueTable, ...]:
 def place_evidence(reading: Reading, signature: Signature) -> float:
     """The evidence from where numbers are printed, and from whether they are values."""
     corner = _corner(reading.appearance.number_place)
-    if corner in signature.hint_corners and not reading.board.values:
-        return HINTS
+    if corner in signature.hint_corners:
+        return 0.0 if reading.board.values else HINTS
     if corner == signature.value_corner:
         return RIGHT_CORNER if corner else 0.0
     if corner is None:
         return NO_VALUES if _would_show_values(reading) else TOO_FAINT
-    return -inf if reading.board.values or signature.value_corner else TOO_FAINT
+    return -inf if _has_clear_values(reading) or signature.value_corner else TOO_FAINT
 
 
 def value_evidence(reading: Reading) -> dict[Game, float]:
@@ -78,6 +82,18 @@ def value_evidence(reading: Reading) -> dict[Game, float]:
     )
 
 
+def without_small_print(reading: Reading) -> Reading:
+    """The reading in a game that has no values or bonuses, so that no hint or smudge counts."""
+    doubts = {cell: _LETTER for cell, parts in reading.doubts.items() if parts >= _LETTER}
+    confidence = tuple(
+        tuple(
+            sure if (row, column) in doubts else max(sure, SURE) for column, sure in enumerate(line)
+        )
+        for row, line in enumerate(reading.confidence)
+    )
+    return replace(reading, board=Board(reading.board.rows), doubts=doubts, confidence=confidence)
+
+
 def _misses(printed: set[tuple[str, int]], values: Mapping[str, int]) -> int:
     return sum(values.get(letter) != value for letter, value in printed)
 
@@ -87,6 +103,12 @@ def _corner(place: tuple[float, float] | None) -> str | None:
         return None
     x, y = place
     return f"{'top' if y < 0 else 'bottom'} {'left' if x < 0 else 'right'}"
+
+
+def _has_clear_values(reading: Reading) -> bool:
+    """Whether most tiles have a value that is not in doubt: blur can pass for faint numbers."""
+    unsure = sum("value" in parts for parts in reading.doubts.values())
+    return bool(reading.board.values) and 2 * unsure < len(reading.lattice.cells())
 
 
 def _would_show_values(reading: Reading) -> bool:

@@ -17,11 +17,13 @@ class Length(NamedTuple):
 
 
 LETTER, SIZE, RADIUS = Length(0.014, 0.38), Length(0.015, 0.2), Length(0.02, 0.28)
+GLOW = 0.04
+"""Pitches by which a bright tile can swell in a photo."""
 WRONG_LENGTH = -3.0
 """The most that one length counts against a theme, since a measurement can fail."""
 REDESIGNED = -2.0
 """The most that all lengths together count against it, since games change between versions."""
-WRONG_FRAME = -2.0
+WRONG_FRAME = -1.0
 """The most that a frame of another colour counts against it. A missing one may be cropped off."""
 OUTLINE, NO_OUTLINE = 1.0, -6.0
 """Many games outline their tiles, but one that does always does."""
@@ -44,7 +46,8 @@ def _evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:
         seen, drawn = (design.ink, design.face, frame), (theme.ink, theme.face, theme.frame)
         colours += max(WRONG_FRAME, camera_evidence(seen, drawn))
     lengths = _length_evidence(reading.lattice.letter, theme.letter, LETTER)
-    lengths += _length_evidence(design.size, theme.size, SIZE)
+    glow = 0 if reading.lattice.square_on else min(max(design.size - theme.size[1], 0), GLOW)
+    lengths += _length_evidence(design.size - glow, theme.size, SIZE)
     if theme.radius:
         lengths += _length_evidence(design.radius, theme.radius, RADIUS)
     if theme.outlined:

@@ -6,8 +6,10 @@ import pytest
 
 from training.games import lighting
 from training.games.swipes import mid_swipe
+from training.render import camera
 from wordtrace.recognition.badges import with_bonuses_by_colour
 from wordtrace.recognition.game import read_game, recognise
+from wordtrace.recognition.numbers import without_small_print
 from wordtrace.recognition.word_search import is_word_search
 from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.solver.language.language import ENGLISH, LANGUAGES
@@ -86,7 +88,7 @@ NAMED = {
 UNNAMED = {
     "wood on blue": reading(replace(WOOD, ground=(40, 60, 200)), 0.48),
     "green with other tiles": reading(replace(WOOD_IN_BLUE_LIGHT, radius=0.3), 0.35),
-    "a frame of another colour": reading(WOOD_IN_BLUE_LIGHT, 0.48, frame=(230, 170, 60)),
+    "a frame of another colour": reading(WOOD_IN_BLUE_LIGHT, 0.46, frame=(230, 170, 60)),
     "no values where they would show": reading(ON_BLUE, 0.36),
     "values in another corner": reading(ON_BLUE, 0.36, values="ruzzle", number_place=TOP_LEFT),
     "Scrabble's values on other tiles": reading(
@@ -127,7 +129,7 @@ def test_a_lookalike_is_not_named(case):
 @pytest.fixture(scope="module", params=["word-hunt", "ruzzle", "word-blitz", "scramble"])
 def screenshot(request, fixture_labels):
     label = next(each for each in fixture_labels if each["file"] == f"{request.param}.png")
-    return request.param, load(label["path"]).pixels[::3, ::3].copy()
+    return request.param, camera.scaled(load(label["path"]).pixels, 0.4)
 
 
 @pytest.mark.parametrize("light", [*lighting.OF_PHOTOS.values(), *lighting.OF_SCREENSHOTS.values()])
@@ -150,6 +152,14 @@ def test_colour_settles_only_an_unclear_badge_of_a_known_colour(typed, confidenc
     seen = reading(ON_BLUE, 0.36, f"[l:{typed}]nhy gume arst iodp", badges=green)
     settled = with_bonuses_by_colour(seen, GAMES["ruzzle"].signature.badge_hues)
     assert settled.board.bonus == {(0, 0): bonus}
+
+
+def test_a_game_without_values_drops_small_print_and_the_doubts_about_it():
+    doubts = {(0, 0): frozenset({"bonus"}), (0, 1): frozenset({"letter", "value"})}
+    seen = reading(WOOD, 0.48, THREE_BADGES, "ruzzle")
+    plain = without_small_print(replace(seen, doubts=doubts, confidence=((0.5, 0.4, 1.0),)))
+    assert (plain.board, plain.doubts) == (parse_board(FOUR, False), {(0, 1): {"letter"}})
+    assert plain.confidence == ((0.8, 0.4, 1.0),)
 
 
 @pytest.mark.parametrize(
