@@ -9,7 +9,6 @@ from random import Random
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike
 
 from wordtrace.vision.slicing import Floats, Pixels
 
@@ -54,7 +53,7 @@ def dimmed(pixels: Pixels, rng: Random) -> Pixels:
 def night_filter(pixels: Pixels, rng: Random) -> Pixels:
     """Through a filter that takes out blue."""
     blue = rng.uniform(0.25, 0.6)
-    return _exposed(pixels, (1, blue**0.45, blue), 0)
+    return _exposed(pixels, np.array([1, blue**0.45, blue]), 0)
 
 
 def hdr_as_stored(pixels: Pixels, rng: Random) -> Pixels:
@@ -68,7 +67,7 @@ def _any_tint(rng: Random, least: float) -> Floats:
     return gains / gains.max()
 
 
-def _exposed(pixels: Pixels, gains: ArrayLike, reflection: ArrayLike) -> Pixels:
+def _exposed(pixels: Pixels, gains: Floats, reflection: Floats | float) -> Pixels:
     levels = (LIGHT[:, None] * gains + reflection).clip(0, 1) ** (1 / GAMMA) * 255
     return np.asarray(cv2.LUT(pixels, levels.round().astype(np.uint8)[:, None]), np.uint8)
 

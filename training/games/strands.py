@@ -42,7 +42,8 @@ def strands_screen(
 ) -> Pixels:
     """A screen of `scale` pixels a point, with so many answers `found` and joined up."""
     page, ink = (CHARCOAL, (255, 255, 255)) if dark else ((255, 255, 255), (0, 0, 0))
-    image = Image.new("RGB", tuple(round(side * scale) for side in layout.size), page)
+    width, height = (round(side * scale) for side in layout.size)
+    image = Image.new("RGB", (width, height), page)
     pen = ImageDraw.Draw(image)
 
     def at(cell: Cell) -> tuple[float, float]:

@@ -53,7 +53,7 @@ def _strips(picture: Pyramid, lattice: Lattice) -> Iterator[tuple[Pixels, float]
     below = (-1.5, rows - 0.6), (columns + 0.5, rows + BELOW)
     beside = (-BESIDE, 0), (-0.4, rows)
     corners = [(x, y) for x in (0, picture.width) for y in (0, picture.height)]
-    in_view = transform(np.linalg.inv(lattice.homography), corners)
+    in_view = transform(np.linalg.inv(lattice.homography).astype(np.float64), corners)
     for area in np.array([below, beside]):
         if lattice.square_on:  # in a photo, a corner can lie beyond the horizon
             area[:] = area.clip(in_view.min(axis=0), in_view.max(axis=0))

@@ -47,7 +47,7 @@ class Recognised(NamedTuple):
 
     reading: Reading
     game: Game
-    count: int | None = None
+    count: int | None = None  # type: ignore[assignment]  # hides `tuple.count`
     notes: tuple[str, ...] = ()
 
 
