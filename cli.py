@@ -3,6 +3,7 @@
 Little is imported at the top, so that Ctrl-C is quiet from the first moments.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -31,7 +32,7 @@ def _run(arguments: list[str]) -> int:
     try:
         try:
             # An interrupted import can surface as any error, and there is nothing to tidy yet.
-            with _handling(signal.SIGINT, lambda *_: os._exit(INTERRUPTED)):
+            with _handling(signal.SIGINT, lambda *_: os._exit(INTERRUPTED)), _loading():
                 from wordtrace.commands.dispatch import command_for
 
                 command = command_for(arguments)
@@ -48,6 +49,17 @@ def _run(arguments: list[str]) -> int:
             return 0  # the reader has all that it wants
         complain(f"{error.filename or 'standard output'}: {error.strerror or error}")
         return 1
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Modules last as long as the process, so the collector need not walk them, now or at exit."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextmanager

@@ -17,7 +17,6 @@ from wordtrace.solver.board import Board
 from wordtrace.solver.errors import WrongCall
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.goals.goal import Answer, Puzzle
-from wordtrace.solver.goals.review import Review, review
 from wordtrace.solver.language.language import Language
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.search.layout import Layout
@@ -27,6 +26,7 @@ from wordtrace.solver.warning import BoardWarning
 
 if TYPE_CHECKING:
     from wordtrace.scene import Scene
+    from wordtrace.solver.goals.review import Review
     from wordtrace.vision.picture import Picture
 
 
@@ -119,6 +119,8 @@ def _count_on_board(words: set[str], puzzle: Puzzle) -> int:
 def _review(options: Options, game: Game, puzzle: Puzzle, answer: Answer) -> Review | None:
     if options.played is None:
         return None
+    from wordtrace.solver.goals.review import review
+
     if puzzle.swaps:  # that answer holds only the best few words
         puzzle = replace(puzzle, swaps=0)
         answer = game.goal.answer(puzzle)

@@ -3,7 +3,6 @@
 from wordtrace.result import Result
 from wordtrace.solver.board import HOLE, Cell
 from wordtrace.solver.goals.goal import Move, Word
-from wordtrace.solver.goals.review import COUNTS, Review
 from wordtrace.terminal.streams import printable, styled
 from wordtrace.wording import counted, game_line, removed_line, total_line
 
@@ -14,7 +13,7 @@ def table(result: Result) -> str:
     blocks = [
         [styled(": ".join([*heading, game_line(result)]), "bold")],
         _board_lines(result),
-        _review_lines(result, result.review) if result.review else [],
+        _review_lines(result),
         _move_lines(result),
         _rival_lines(result),
         [
@@ -80,16 +79,18 @@ def _rival_lines(result: Result) -> list[str]:
     ]
 
 
-def _review_lines(result: Result, review: Review) -> list[str]:
+def _review_lines(result: Result) -> list[str]:
+    if (review := result.review) is None:
+        return []
     rows = [
         [
             _capitals(result, played.word),
             _points(result, played.score) if played.found else "",
-            "" if played.verdict == COUNTS and result.played_as.goal.scored else played.verdict,
+            "" if played.found and result.played_as.goal.scored else played.verdict,
         ]
         for played in review.played
     ]
-    counting = sum(played.verdict == COUNTS for played in review.played)
+    counting = sum(played.found is not None for played in review.played)
     points = f", for {counted(review.total, 'point')}" * result.played_as.goal.scored
     return [
         f"Played: {counting} of {counted(len(rows), 'word')} counted{points}",
