@@ -12,9 +12,9 @@ import numpy as np
 
 from wordtrace.vision.slicing import Floats, Pixels
 
-GAMMA = 2.2
-LIGHT = (np.arange(256) / 255) ** GAMMA
-"""The amount of light that each level stands for."""
+_LEVELS = np.linspace(0, 1, 256)
+LIGHT = np.where(_LEVELS < 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
+"""The amount of light that each level stands for in sRGB."""
 HDR_WHITE = 203 / 10_000
 """The light of a screen's white in an HDR picture, whose scale ends at 10,000 nits."""
 
@@ -47,7 +47,7 @@ def webcam(pixels: Pixels, rng: Random) -> Pixels:
 
 def dimmed(pixels: Pixels, rng: Random) -> Pixels:
     """Under the dark veil of a pause menu or a system dialog."""
-    return _exposed(pixels, np.full(3, rng.uniform(0.35, 0.75) ** GAMMA), 0)
+    return (pixels * np.float32(rng.uniform(0.35, 0.75))).round().astype(np.uint8)
 
 
 def night_filter(pixels: Pixels, rng: Random) -> Pixels:
@@ -58,8 +58,9 @@ def night_filter(pixels: Pixels, rng: Random) -> Pixels:
 
 def hdr_as_stored(pixels: Pixels, rng: Random) -> Pixels:
     """Stored as HDR (PQ, BT.2020), and then converted by a program that ignores that."""
-    power = (LIGHT[pixels] @ _SRGB_TO_BT2020.T * HDR_WHITE) ** 0.1593
-    return (((0.8359 + 18.8516 * power) / (1 + 18.6875 * power)) ** 78.84 * 255).astype(np.uint8)
+    power = (LIGHT[pixels] @ _SRGB_TO_BT2020.T * HDR_WHITE) ** 0.159302
+    levels = ((0.8359375 + 18.8515625 * power) / (1 + 18.6875 * power)) ** 78.84375
+    return (levels * 255).round().astype(np.uint8)
 
 
 def _any_tint(rng: Random, least: float) -> Floats:
@@ -68,7 +69,7 @@ def _any_tint(rng: Random, least: float) -> Floats:
 
 
 def _exposed(pixels: Pixels, gains: Floats, reflection: Floats | float) -> Pixels:
-    levels = (LIGHT[:, None] * gains + reflection).clip(0, 1) ** (1 / GAMMA) * 255
+    levels = np.interp(LIGHT[:, None] * gains + reflection, LIGHT, np.arange(256))
     return np.asarray(cv2.LUT(pixels, levels.round().astype(np.uint8)[:, None]), np.uint8)
 
 
