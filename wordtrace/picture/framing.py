@@ -28,6 +28,11 @@ _SMALLEST_ON_A_PHONE = 0.6
 _HEIGHT_PER_ROW = 100
 _BOARD_HEIGHTS = (740, 1100)
 
+_LIGHTEST = 175
+"""Of 255. A lighter board is dimmed to this, so that a path stands out from any colour of tile."""
+
+_SAMPLES = 24  # across and down the board, to judge how light it is
+
 _SPOT_PER_LETTER = 0.72  # a disc of this radius, in letter heights, hides a wide capital
 _SPOTS = (0.32, 0.37)  # pitches: any larger would leave no room for an arrow between two
 
@@ -41,16 +46,17 @@ class Frame:
     left: float
     strips: list[Strip]
     board: Strip
+    brightness: float
 
     @property
     def height(self) -> int:
         return sum(map(self._height_of, self.strips))
 
-    def photos(self, brightness: float) -> list[Photo]:
+    def photos(self) -> list[Photo]:
         photos = []
         for strip in self.strips:
             area = Area(0, self._top_of(strip), WIDTH, self._height_of(strip))
-            photos += self.photo_of(area, strip, brightness)
+            photos += self.photo_of(area, strip, self.brightness)
         return photos
 
     def photo_of(self, area: Area, strip: Strip, brightness: float = 1) -> list[Photo]:
@@ -99,7 +105,17 @@ def frame(pixels: NDArray[np.uint8], lattice: Lattice) -> Frame:
             pixels[:, max(0, int(left)) : int(left + WIDTH / zoom)], board, zoom
         )
         board = next(strip for strip in strips if strip.top <= board.top < strip.bottom)
-    return Frame((width, height), zoom, left, strips, board)
+    return Frame((width, height), zoom, left, strips, board, _brightness(pixels, low, high))
+
+
+def _brightness(
+    pixels: NDArray[np.uint8], low: NDArray[np.float64], high: NDArray[np.float64]
+) -> float:
+    """Judged by the board's lightest tenth. A dark photo or a dark theme is left as it is."""
+    last = np.array(pixels.shape[1::-1]) - 1
+    columns, rows = np.linspace(low.clip(0, last), high.clip(0, last), _SAMPLES, dtype=int).T
+    levels = np.sort(pixels[np.ix_(rows, columns)].max(axis=-1), axis=None)
+    return _LIGHTEST / max(_LIGHTEST, int(levels[-len(levels) // 10]))
 
 
 def _left_edge(low: float, high: float, window: float, width: int) -> float:

@@ -42,7 +42,10 @@ def _entry(result: Result, number: int, move: Move, colour: str | None) -> Drawi
         labels.points(result, move.best), _COLUMN + y, _DETAIL, "muted", _COLUMN / 3, RIGHT
     )
     word, room = labels.capitals(result, move.best.word), points.area.x - 10 - _INDENT
-    shapes += [write(word, _INDENT + y, _WORD, colour or "letter", room), points]
+    head = write(word, _INDENT + y, _WORD, colour or "letter", room)
+    if not result.played_as.goal.scored:  # a remark belongs by its word, not in a column
+        points = points._replace(area=points.area._replace(x=_INDENT + head.area.width + 10))
+    shapes += [head, points]
 
     height = _HEIGHT
     swaps, others = labels.swaps(result, move.best), labels.side_words(result, move)

@@ -42,7 +42,7 @@ def tile_marks(result: Result) -> list[Mark]:
 
 def swap_marks(board: Board, word: Word) -> list[Mark]:
     """For each swapped tile, the letter that it had."""
-    return [Mark(cell, board.rows[cell[0]][cell[1]], "swap", True) for cell, _ in word.swaps]
+    return [Mark(cell, board.rows[cell[0]][cell[1]], "white", True) for cell, _ in word.swaps]
 
 
 def outlines(places: Places, marks: Iterable[Mark]) -> list[Shape]:
@@ -75,8 +75,8 @@ def placed(
         taken.append(at)
         shapes += badge(mark.label, at, radius, mark.colour)
         if mark.struck:
-            slant = radius * (0.6 - 0.6j)
-            shapes.append(Line((at - slant, at + slant), 0.14 * radius, "white"))
+            slant = radius * (0.7 - 0.7j)
+            shapes.append(Line((at - slant, at + slant), 0.08 * radius, "casing"))
     return shapes
 
 

@@ -13,9 +13,6 @@ from wordtrace.result import Result
 from wordtrace.solver.board import Cell
 from wordtrace.solver.goals.goal import Move, Word
 
-_BRIGHTNESS = 0.68
-"""The user's picture is dimmed, so that a path stands out from tiles of its own colour."""
-
 _TYPED_PITCH = 160  # pixels, at most
 _TALLEST_TYPED = 900
 _TYPED_MARGIN = 16
@@ -75,7 +72,7 @@ def _screen(result: Result, words: Sequence[Word]) -> _Ground:
     lattice = result.reading.lattice
     shown = frame(result.scene.picture.pixels, lattice)
     places = shown.places(lattice)
-    below: list[Shape] = [*shown.photos(_BRIGHTNESS)]
+    below: list[Shape] = [*shown.photos()]
     for cell in result.corrected:
         below += tiles.replaced_tile(result.grid, places, cell)
 

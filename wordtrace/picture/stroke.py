@@ -21,8 +21,6 @@ _HOLLOW = 0.05  # the rim of an uncertain answer's discs
 _LETTER = 1.42  # the font's size, in radii of its disc
 
 _ARROW = (0.115, -0.085 + 0.1j, -0.04, -0.085 - 0.1j)
-_CROSSED_ARROW = 0.68
-"""How far along a step its arrow is, where a later step passes over its middle."""
 
 _FINE_BELOW = 70
 """Pixels of pitch. On smaller tiles an arrow within the line would seem to cut it, so the line is
@@ -123,13 +121,15 @@ def _bridges(places: Places, path: Sequence[Cell], width: float) -> Iterator[Sha
 
 
 def _arrows(places: Places, path: Sequence[Cell]) -> Iterator[Shape]:
+    """An arrow on the middle of each step, unless a later step passes over it there."""
     order = {frozenset(step): number for number, step in enumerate(pairwise(path))}
     for number, (start, end) in enumerate(pairwise(path)):
+        if order.get(crossing(start, end), 0) > number:
+            continue
         tail, tip = places.centres[start], places.centres[end]
         ahead = _ahead(places, tail, tip)
-        share = _CROSSED_ARROW if order.get(crossing(start, end), 0) > number else 0.5
         past_rim = _START_RIM / 2 * ahead if start == path[0] else 0
-        middle = tail + share * (tip - tail) + past_rim
+        middle = (tail + tip) / 2 + past_rim
         yield Polygon([middle + ahead * corner for corner in _ARROW], "ink")
 
 

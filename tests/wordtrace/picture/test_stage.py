@@ -61,6 +61,12 @@ def test_print_stays_visible_and_empty_stretches_go(rows):
     assert lay_out(solution).height - lay_out(bare).height < drawn_rows + 50
 
 
+@pytest.mark.parametrize(("tile", "shown"), [(255, 175), (100, 100)])
+def test_only_a_light_board_is_dimmed(tile, shown):
+    pixels = np.asarray(screenshot(phone(tile), grid_at(200, 1200, 256)).annotated())
+    assert pixels[400, 2].tolist() == pytest.approx([shown] * 3, abs=1)
+
+
 def test_print_that_has_no_room_is_left_out_whole():
     pixels = phone()
     print_in_red(pixels, 200, 900)
