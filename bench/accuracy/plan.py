@@ -59,9 +59,9 @@ def main() -> None:
 
     print("| Game | Boards | Single words | The plan | Gain |\n|---|---|---|---|---|")
     for name, boards in sorted(scores.items()):
-        singly, planned = (sum(column) / len(boards) for column in zip(*boards, strict=True))
-        gain = planned / singly - 1 if singly else 0
-        print(f"| {name} | {len(boards)} | {singly:,.0f} | {planned:,.0f} | {gain:+.1%} |")
+        alone, together = (sum(column) / len(boards) for column in zip(*boards, strict=True))
+        gain = together / alone - 1 if alone else 0
+        print(f"| {name} | {len(boards)} | {alone:,.0f} | {together:,.0f} | {gain:+.1%} |")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,10 @@ _SPOTS = (0.32, 0.37)  # pitches: any larger would leave no room for an arrow be
 
 @dataclass(frozen=True)
 class Frame:
-    """The picture magnified by `zoom`, from its column `left`, as strips one below another."""
+    """The picture magnified by `zoom`, from its column `left`, as strips one below another.
+
+    `size` is the picture's (width, height), and `board` is the strip that holds the board.
+    """
 
     size: tuple[int, int]
     zoom: float
@@ -76,9 +79,8 @@ class Frame:
         points = ((lattice.centres() + 0.5 - corner) * self.zoom) @ np.array([1, 1j])
         points += 1j * self._top_of(self.board)
         centres = dict(zip(lattice.cells(), points.ravel().tolist(), strict=True))
-        steps = np.linalg.norm(
-            lattice.steps([(lattice.rows // 2, lattice.columns // 2)])[0], axis=0
-        )
+        middle = lattice.rows // 2, lattice.columns // 2
+        steps = np.linalg.norm(lattice.steps([middle])[0], axis=0)
         spot = _SPOT_PER_LETTER * lattice.letter * steps[1] / steps.min()
         return Places(centres, float(steps.min() * self.zoom), float(np.clip(spot, *_SPOTS)))
 
@@ -90,6 +92,7 @@ class Frame:
 
 
 def frame(pixels: NDArray[np.uint8], lattice: Lattice) -> Frame:
+    """Choose the magnification, and the columns and rows to show."""
     height, width = pixels.shape[:2]
     low, high = _bounds(lattice, width, height)
     room = np.array([WIDTH, np.clip(_HEIGHT_PER_ROW * lattice.rows, *_BOARD_HEIGHTS)])
@@ -101,9 +104,8 @@ def frame(pixels: NDArray[np.uint8], lattice: Lattice) -> Frame:
     left = _left_edge(float(low[0]), float(high[0]), WIDTH / zoom, width)
     strips = [board]
     if lattice.square_on:
-        strips = telling_strips(
-            pixels[:, max(0, int(left)) : int(left + WIDTH / zoom)], board, zoom
-        )
+        in_window = pixels[:, max(0, int(left)) : int(left + WIDTH / zoom)]
+        strips = telling_strips(in_window, board, zoom)
         board = next(strip for strip in strips if strip.top <= board.top < strip.bottom)
     return Frame((width, height), zoom, left, strips, board, _brightness(pixels, low, high))
 

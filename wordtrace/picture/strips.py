@@ -10,8 +10,10 @@ _SAMPLE = 4
 _PADDING = 16
 _ROOM_ABOVE = 340
 _ROOM_BELOW = 200
+_TALLEST_PANEL = 200
 
 _EDGE = 48  # of 255: a change between neighbouring samples that print makes and wallpaper does not
+_FAINT_EDGE = 16
 _SIDES = 0.07  # of the width: a phone's frame or a scroll bar may run down here
 _PHONE = 1.7  # a screen at least this many widths high has the system's bars
 _STATUS_BAR, _HOME_BAR = 0.055, 0.025  # of its height
@@ -52,18 +54,25 @@ def telling_strips(pixels: NDArray[np.uint8], board: Strip, zoom: float) -> list
 
 
 def _printed(pixels: NDArray[np.uint8], step: int) -> list[Strip]:
-    """Runs of rows that have sharp changes along them."""
+    """Runs of rows that have sharp changes along them, with any faint panel that they lie on."""
     height, width = pixels.shape[:2]
     side = int(_SIDES * width)
     green = pixels[::step, side : width - side : step, 1].astype(np.int16)
-    busy = (abs(np.diff(green, axis=1)) > _EDGE).sum(axis=1) >= 2
-    ends = np.flatnonzero(np.diff(busy, prepend=False, append=False)) * step
-    strips = [Strip(*pair) for pair in ends.reshape(-1, 2).tolist()]
+    changes = abs(np.diff(green, axis=1))
+    printed, faint = ((changes > least).sum(axis=1) >= 2 for least in (_EDGE, _FAINT_EDGE))
+    for top, bottom in _runs(faint):
+        if (bottom - top) * _SAMPLE <= _TALLEST_PANEL and printed[top:bottom].any():
+            printed[top:bottom] = True
+    strips = [Strip(top * step, bottom * step) for top, bottom in _runs(printed)]
     if height < _PHONE * width:
         return strips
-    return [
-        s for s in strips if s.bottom > _STATUS_BAR * height and s.top < (1 - _HOME_BAR) * height
-    ]
+    first, last = _STATUS_BAR * height, (1 - _HOME_BAR) * height
+    return [strip for strip in strips if strip.bottom > first and strip.top < last]
+
+
+def _runs(flags: NDArray[np.bool_]) -> list[list[int]]:
+    """Where each run of true flags starts and stops."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2).tolist()
 
 
 def _fitting(strips: list[Strip], edge: float, room: float) -> list[Strip]:
