@@ -12,7 +12,7 @@ _ROOM_ABOVE = 340
 _ROOM_BELOW = 200
 _TALLEST_PANEL = 200
 
-_EDGE = 48  # of 255: a change between neighbouring samples that print makes and wallpaper does not
+_EDGE = 48  # of 255: a change along a row that print makes and wallpaper does not
 _FAINT_EDGE = 16
 _SIDES = 0.07  # of the width: a phone's frame or a scroll bar may run down here
 _PHONE = 1.7  # a screen at least this many widths high has the system's bars
@@ -58,7 +58,7 @@ def _printed(pixels: NDArray[np.uint8], step: int) -> list[Strip]:
     height, width = pixels.shape[:2]
     side = int(_SIDES * width)
     green = pixels[::step, side : width - side : step, 1].astype(np.int16)
-    changes = abs(np.diff(green, axis=1))
+    changes = abs(green[:, 2:] - green[:, :-2])  # two apart, since one may fall on a soft edge
     printed, faint = ((changes > least).sum(axis=1) >= 2 for least in (_EDGE, _FAINT_EDGE))
     for top, bottom in _runs(faint):
         if (bottom - top) * _SAMPLE <= _TALLEST_PANEL and printed[top:bottom].any():
