@@ -6,8 +6,7 @@ import re
 import secrets
 from pathlib import Path
 
-import platformdirs
-
+from wordtrace.files.config import config_folder
 from wordtrace.solver.errors import Unwritable
 from wordtrace.terminal.streams import complain
 
@@ -50,8 +49,6 @@ def _saved_token() -> str | None:
 
 
 def _token_path() -> Path:
-    with contextlib.suppress(OSError, RuntimeError):
-        folder = platformdirs.user_config_path("wordtrace", appauthor=False)
-        if folder.is_absolute():  # otherwise it starts with an unexpanded "~"
-            return folder / "token"
+    if folder := config_folder():
+        return Path(folder, "token")
     raise Unwritable("there is no home folder to keep the token in")

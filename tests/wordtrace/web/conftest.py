@@ -6,10 +6,10 @@ import pytest
 from bench.speed.running import Running
 
 # `--lan` as it really runs, except that it binds to loopback and keeps its token in a given folder.
-_CONFINED = """import pathlib, sys, cli, platformdirs
-from wordtrace.web import network
-settings = pathlib.Path(sys.argv.pop(1))
-platformdirs.user_config_path = lambda *_, **__: settings
+_CONFINED = """import sys, cli
+from wordtrace.web import network, token
+settings = sys.argv.pop(1)
+token.config_folder = lambda: settings
 network.EVERYWHERE = network.LOOPBACK
 network.lan_addresses = lambda: ["192.0.2.7"]
 sys.exit(cli.main())"""

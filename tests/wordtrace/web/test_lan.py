@@ -3,9 +3,7 @@
 import json
 import os
 import socket
-from pathlib import Path
 
-import platformdirs
 import pytest
 import segno
 from websockets.exceptions import InvalidStatus
@@ -28,7 +26,7 @@ def server(serve_lan, tmp_path_factory):
 
 @pytest.fixture
 def settings(tmp_path, monkeypatch):
-    monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: tmp_path / "wordtrace")
+    monkeypatch.setattr("wordtrace.web.token.config_folder", lambda: tmp_path / "wordtrace")
     return tmp_path / "wordtrace"
 
 
@@ -108,7 +106,7 @@ def test_a_damaged_token_is_replaced(settings, damage):
 
 
 def test_with_no_home_folder_the_token_lasts_one_run(monkeypatch, capsys):
-    monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: Path("~/.config"))
+    monkeypatch.setattr("wordtrace.web.token.config_folder", lambda: None)
     assert lasting_token() != lasting_token()
     assert "no home folder" in capsys.readouterr().err
     with pytest.raises(Unwritable):
