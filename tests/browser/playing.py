@@ -14,7 +14,6 @@ _TILES = """const rows = [];
   }
   return rows;"""
 
-# The cells under the points of the longest line that is drawn: the bold stroke.
 _STROKE = """const lines = [...document.querySelectorAll("#board .layers polyline")];
   const widest = Math.max(...lines.map((line) => line.getAttribute("stroke-width")));
   const points = lines

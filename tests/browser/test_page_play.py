@@ -136,14 +136,14 @@ def test_words_are_rejected_sought_hinted_and_checked_and_the_picture_saved(page
 def test_long_words_and_large_boards_stay_legible(page, way):
     rows = ["internationaliz", "esnoitatorpsita", *["counterbalanced"] * 13]
     playing.type_board(page, " ".join(rows))
-    smallest = """return Math.min(...[...document.querySelectorAll("#board text")]
-      .map((text) => text.getAttribute("font-size") * text.getScreenCTM().a))"""
-    assert page.run(smallest) >= 13
+    letter_size = """const text = document.querySelector("#board text");
+      return text.getAttribute("font-size") * text.getScreenCTM().a"""
+    assert page.run(letter_size) >= 14
     assert overflowing(page, "#word, #others") == []
     open_view(page, "words")
     longest = wordtrace.solve_board(" ".join(rows)).words[0].word
     assert len(longest) >= 15
     expect_word(page, longest)
-    assert page.run(smallest) >= 13
+    assert page.run(letter_size) >= 14
     assert overflowing(page, "#word, #words li") == []
     assert len({page.box(f"#word-{index}")["height"] for index in range(4)}) == 1

@@ -1,4 +1,5 @@
-// What is in doubt about the board, and the solver's notes. A tap leads to the remedy.
+// What is in doubt about the board, and the solver's notes. A tap leads to the remedy, or
+// puts a note away.
 import { correctTile } from "./correction.js";
 import { byId, html } from "./dom.js";
 import { board, onBoard } from "./session.js";
@@ -14,11 +15,11 @@ function line(kind, text, onclick) {
 
 onBoard(() => {
   const { unsure, warnings, notes, unwritten } = board;
-  const doubt = `Unsure of ${counted(unsure.length, "tile")}, marked “?”. Tap here to correct.`;
+  const doubt = `Unsure of ${counted(unsure.length, "tile")} (?). Tap to correct.`;
   byId("alerts").replaceChildren(
     ...(unsure.length ? [line("doubt", doubt, () => correctTile(unsure[0]))] : []),
     ...warnings.map(({ kind, message }) => line("doubt", message, ABOUT_SETTINGS.includes(kind) ? openSettings : null)),
     ...(unwritten ? [line("doubt", UNWRITTEN)] : []),
-    ...notes.map((note) => line("note", note)),
+    ...notes.map((note) => line("note", note, ({ target }) => target.remove())),
   );
 });
