@@ -36,8 +36,8 @@ class TileDesign:
 class Appearance:
     """How the board is drawn.
 
-    `designs` holds the commonest design, then that of the tiles least like it, since a swipe can
-    light up most of a board. `frame` is the colour of a light line round the board, if there is
+    `designs` holds the commonest design, then that of any tiles in another colour, since a swipe
+    can light up most of a board. `frame` is the colour of a light line round the board, if there is
     one. `number_place` is (x, y) from a letter's centre.
     """
 

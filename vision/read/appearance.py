@@ -21,7 +21,7 @@ FRAME_STEPS = 4
 FRAME_CONTRAST = 0.07
 """By this share of its own lightness a frame stands out on both sides, even when out of focus."""
 FRAMED_SIDES = 3
-"""A frame shows on so many sides: the fourth may be cut off, or lost in glare."""
+"""A frame shows, about equally far out, on so many sides: the fourth may be lost in glare."""
 
 _ALONG_A_SIDE = np.linspace(0, 1, 9)
 _ON_BADGE = np.array(
@@ -57,7 +57,10 @@ def _frame(pixels: Pixels, lattice: Lattice) -> Colour | None:
     line = lightness[:, FRAME_STEPS:-FRAME_STEPS]
     beside = np.maximum(lightness[:, : -2 * FRAME_STEPS], lightness[:, 2 * FRAME_STEPS :])
     contrast = 1 - (beside + 1) / (line + 1)
-    framed = contrast.max(axis=1) > FRAME_CONTRAST
+    steps = contrast.argmax(axis=1)
+    framed = (contrast.max(axis=1) > FRAME_CONTRAST) & (
+        abs(steps - np.median(steps)) <= FRAME_STEPS
+    )
     if framed.sum() < FRAMED_SIDES:
         return None
-    return as_colour(middle(colours[framed, FRAME_STEPS + contrast[framed].argmax(axis=1)]))
+    return as_colour(middle(colours[framed, FRAME_STEPS + steps[framed]]))

@@ -12,8 +12,10 @@ from wordtrace.vision.slicing import Floats, Pixels
 
 MOST_TILES = 7
 """So many tiles of a kind show its design, whatever their letters."""
-INK_SHARE = 0.04
-"""The share of a letter's square that is solid ink, even in a thin face."""
+SAME_COLOUR = 6
+"""Levels within which tiles have one colour."""
+INK_SHARE = 0.08
+"""The share of a letter's square that is mostly ink, even in a thin face."""
 FAINTEST_EDGE = 0.07
 """An edge or a line has this share of the letters' contrast; fainter changes are noise."""
 REACHES = np.arange(0.28, 0.57, 0.01)
@@ -36,13 +38,15 @@ _RADIUS_PER_CUT = 1 / (1 - 0.5**0.5)
 
 
 def measure_designs(pixels: Pixels, lattice: Lattice, tiles: list[Cell]) -> tuple[TileDesign, ...]:
-    """The design of the tiles with the most usual colour, and of the quarter least like them."""
+    """The design of the tiles with the commonest colour, and of any that have another."""
     centres = points_of(tiles)
     faces = middle(colours_at(pixels, lattice.project(centres + _ON_FACE[:, None])))
     some = faces[:: 1 + len(faces) // MOST_TILES**2]
     usual = some[abs(some[:, None] - some).sum(axis=(1, 2)).argmin()]
-    order = abs(faces - usual).sum(axis=1).argsort(kind="stable")
-    kinds = order[:MOST_TILES], order[-min(MOST_TILES, max(1, len(tiles) // 4)) :]
+    unlike = _apart(faces, usual)
+    order = unlike.argsort(kind="stable")
+    others = order[-min(MOST_TILES, max(1, len(tiles) // 4)) :]
+    kinds = [order[:MOST_TILES], *([others] if middle(unlike[others]) > SAME_COLOUR else [])]
     return tuple(_design(pixels, lattice, centres[kind], middle(faces[kind])) for kind in kinds)
 
 
@@ -53,7 +57,7 @@ def _design(pixels: Pixels, lattice: Lattice, centres: Floats, face: Floats) -> 
         return colours_at(pixels, lattice.project(spread + offsets))
 
     letters = around(_ON_LETTER * lattice.letter).reshape(-1, 3)
-    ink = middle(letters[_apart(letters, face).argsort()[-int(2 * INK_SHARE * len(letters)) :]])
+    ink = middle(letters[_apart(letters, face).argsort()[-int(INK_SHARE * len(letters)) :]])
     inwards = np.where(centres < (lattice.columns / 2 - 0.5, lattice.rows / 2 - 0.5), 0.5, -0.5)
     ground = middle(colours_at(pixels, lattice.project(centres + inwards)))
     colours = as_colour(ink), as_colour(face), as_colour(ground)
@@ -92,8 +96,8 @@ def _corner_radius(change: Floats) -> float:
 def colours_at(pixels: Pixels, places: Floats) -> Floats:
     """The colours at `places` (..., 2) of (x, y). Outside the picture, those of its edge."""
     height, width = pixels.shape[:2]
-    x, y = np.moveaxis((places + 0.5).astype(np.intp), -1, 0)
-    return pixels[y.clip(0, height - 1), x.clip(0, width - 1)].astype(np.float64)
+    nearest = np.minimum(np.maximum(places + 0.5, 0), (width - 1, height - 1)).astype(np.intp)
+    return pixels[nearest[..., 1], nearest[..., 0]].astype(np.float64)
 
 
 def middle(samples: Floats) -> Floats:

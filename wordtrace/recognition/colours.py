@@ -40,7 +40,7 @@ DARKEST_SHARE = 0.6
 _LUMA = np.array([[0.299], [0.587], [0.114]])
 
 
-def colour_evidence(seen: Palette, drawn: Palette) -> float:
+def palette_evidence(seen: Palette, drawn: Palette) -> float:
     """The log odds that the palette `seen` is the one `drawn` rather than any other."""
     if _is_dark_on_light(seen) != _is_dark_on_light(drawn):
         return UNLIKE
@@ -83,7 +83,7 @@ def _through_cameras(drawn: Palette) -> Floats:
     colours = (light ** (CONTRAST**contrast / GAMMA) * CAST**cast * EXPOSURE**exposure).clip(0, 1)
     grey = colours @ _LUMA
     colours = (grey + (colours - grey) * SATURATION**saturation).clip(0, 1)
-    return _traits(colours, _is_dark_on_light(drawn))
+    return _traits(colours.transpose(1, 2, 0), _is_dark_on_light(drawn))
 
 
 @cache
@@ -98,15 +98,14 @@ def _settings() -> Floats:
 
 
 def _traits(palettes: Floats, dark_on_light: bool) -> Floats:
-    """Palettes (..., 3, 3) of levels from 0 to 1, as what light changes least, in units of `NEAR`.
+    """Palettes (colour, channel, ...) of levels from 0 to 1 as traits (..., 6) in units of `NEAR`.
 
     The first three traits say where the third colour lies between the darker and the lighter of
     ink and face, which no colour cast changes. The others say how strong the cast and the veil are.
     """
-    ink, face, beside = np.moveaxis(palettes + 1 / 255, -2, 0)
+    ink, face, beside = palettes + 1 / 255
     dark, light = (ink, face) if dark_on_light else (face, ink)
     dark = np.minimum(dark, DARKEST_SHARE * light)
-    red, green, blue = np.moveaxis((beside - dark) / (light - dark), -1, 0)
-    casts = np.moveaxis(np.log(light[..., ::2] / light[..., 1:2]), -1, 0)
-    veil = dark.sum(axis=-1) / light.sum(axis=-1)
-    return np.stack([green, red - green, blue - green, *casts, veil], axis=-1) / NEAR
+    red, green, blue = (beside - dark) / (light - dark)
+    casts, veil = np.log(light[::2] / light[1]), dark.sum(axis=0) / light.sum(axis=0)
+    return np.array([green, red - green, blue - green, *casts, veil]).T / NEAR

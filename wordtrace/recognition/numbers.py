@@ -13,8 +13,8 @@ from wordtrace.solver.language.language import lower_case
 from wordtrace.vision.read.values import ValueTable
 from wordtrace.vision.reading import SURE, Reading
 
-RIGHT_CORNER, HINTS, NO_VALUES = 1.5, 3.0, -6.0
-"""The evidence from values where the game prints them, from its hints, and from no values."""
+RIGHT_CORNER, HINTS = 1.5, 3.0
+"""The evidence from numbers where the game prints its values, and where it prints its hints."""
 TOO_FAINT = -2.5
 """The evidence from numbers that are missing or should not be there, when too faint to be sure."""
 OWN_VALUES, SHARED_VALUES, OTHER_VALUES = 7.0, 0.5, -2.0
@@ -53,7 +53,7 @@ def place_evidence(reading: Reading, signature: Signature) -> float:
     if corner == signature.value_corner:
         return RIGHT_CORNER if corner else 0.0
     if corner is None:
-        return NO_VALUES if _would_show_values(reading) else TOO_FAINT
+        return -inf if _would_show_values(reading) and not reading.board.bonus else TOO_FAINT
     return -inf if _has_clear_values(reading) or signature.value_corner else TOO_FAINT
 
 

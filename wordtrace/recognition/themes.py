@@ -3,7 +3,7 @@
 from math import log
 from typing import NamedTuple
 
-from wordtrace.recognition.colours import PHOTOGRAPHED, camera_evidence, colour_evidence
+from wordtrace.recognition.colours import PHOTOGRAPHED, camera_evidence, palette_evidence
 from wordtrace.solver.games.signatures import Span, Theme
 from wordtrace.vision.appearance import TileDesign
 from wordtrace.vision.reading import Reading
@@ -30,29 +30,38 @@ OUTLINE, NO_OUTLINE = 1.0, -6.0
 
 
 def theme_evidence(reading: Reading, themes: tuple[Theme, ...]) -> float:
-    """The evidence for the theme that best fits any of the board's designs; 0 with no themes."""
+    """The evidence for the theme that fits best; 0 with no themes.
+
+    Colours and shape may come from different tiles, since a swipe or an edge spoils some of each.
+    """
     designs = reading.appearance.designs
-    fits = (_evidence(reading, design, theme) for design in designs for theme in themes)
+    fits = (
+        max(_colour_evidence(reading, design, theme) for design in designs)
+        + max(_shape_evidence(reading, design, theme) for design in designs)
+        for theme in themes
+    )
     return max(fits, default=0.0)
 
 
-def _evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:
-    colours = colour_evidence(
-        (design.ink, design.face, design.ground), (theme.ink, theme.face, theme.ground)
-    )
+def _colour_evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:
+    seen, drawn = (design.ink, design.face), (theme.ink, theme.face)
+    evidence = palette_evidence((*seen, design.ground), (*drawn, theme.ground))
     if theme.face == theme.ground:  # a plain page looks the same in any game
-        colours = min(colours, PHOTOGRAPHED)
+        evidence = min(evidence, PHOTOGRAPHED)
     if theme.frame and (frame := reading.appearance.frame):
-        seen, drawn = (design.ink, design.face, frame), (theme.ink, theme.face, theme.frame)
-        colours += max(WRONG_FRAME, camera_evidence(seen, drawn))
-    lengths = _length_evidence(reading.lattice.letter, theme.letter, LETTER)
+        evidence += max(WRONG_FRAME, camera_evidence((*seen, frame), (*drawn, theme.frame)))
+    return evidence
+
+
+def _shape_evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:
     glow = 0 if reading.lattice.square_on else min(max(design.size - theme.size[1], 0), GLOW)
-    lengths += _length_evidence(design.size - glow, theme.size, SIZE)
+    evidence = _length_evidence(reading.lattice.letter, theme.letter, LETTER)
+    evidence += _length_evidence(design.size - glow, theme.size, SIZE)
     if theme.radius:
-        lengths += _length_evidence(design.radius, theme.radius, RADIUS)
+        evidence += _length_evidence(design.radius, theme.radius, RADIUS)
     if theme.outlined:
-        lengths += OUTLINE if design.outlined else NO_OUTLINE
-    return colours + max(REDESIGNED, lengths)
+        evidence += OUTLINE if design.outlined else NO_OUTLINE
+    return max(REDESIGNED, evidence)
 
 
 def _length_evidence(measured: float, span: Span, length: Length) -> float:
