@@ -12,6 +12,7 @@ from PIL import ExifTags, Image
 
 from wordtrace.solver.errors import TooLarge, Unreadable
 from wordtrace.vision.formats import SIGNATURE_BYTES, checked_format, open_header
+from wordtrace.vision.hdr import as_srgb, hdr_primaries
 from wordtrace.vision.picture import (
     MAX_BYTES,
     PIXEL_LIMIT,
@@ -111,6 +112,7 @@ def _plain_png(header: Image.Image, data: bytes) -> NDArray[np.uint8] | None:
     if (
         header.mode not in ("RGB", "RGBA")
         or "transparency" in header.info
+        or hdr_primaries(header.info) is not None
         or shrink_factor(*header.size) > 1
         or data.find(b"eXIf", data.find(b"IDAT")) > 0  # only Pillow would find a turn there
         or _turn_of(header) is not None
@@ -137,11 +139,14 @@ def _prepare(image: Image.Image, scale: int = 1) -> Picture:
     """Shrink, flatten and turn an image whose decoder has already shrunk it by `scale`."""
     image.load()
     turn, profile, shrink = _turn_of(image), _rgb_profile(image), shrink_factor(*image.size)
+    primaries = hdr_primaries(image.info)
     image = _eight_bit_colour(image)
     if shrink > 1:
         image = image.reduce(shrink)
     if turn is not None:
         image = image.transpose(turn)
+    if primaries is not None:
+        return Picture(as_srgb(_flatten(image), primaries), scale * shrink, None)
     return Picture(_flatten(image), scale * shrink, profile)
 
 

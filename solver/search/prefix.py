@@ -74,10 +74,12 @@ def find_paths(layout: Layout, words: Collection[str]) -> dict[str, Path]:
     return found | tracer.trace_all(sorted(set(words) - found.keys()))
 
 
-def every_path(layout: Layout, words: Collection[str]) -> Iterator[tuple[str, Path]]:
-    """Each of `words` on each of its paths. Raises `TooLarge` if there are too many to walk."""
+def every_path(
+    layout: Layout, words: Collection[str], steps: int = MAX_STEPS
+) -> Iterator[tuple[str, Path]]:
+    """Each of `words` on each of its paths. Raises `TooLarge` past about so many `steps`."""
     prefixes = _prefix_set(words)
-    walk = _Walk(layout, words, prefixes, max(_usual_steps(layout, prefixes), MAX_STEPS))
+    walk = _Walk(layout, words, prefixes, max(_usual_steps(layout, prefixes), steps))
     yield from walk
     if not walk.finished:
         raise too_much_work()

@@ -17,7 +17,7 @@ def table(result: Result) -> str:
         _move_lines(result),
         _rival_lines(result),
         [
-            total_line(result) + f"; {removed_line(result)}" * bool(result.removed),
+            total_line(result, thousands="") + f"; {removed_line(result)}" * bool(result.removed),
             *map(printable, result.notes),
             *_doubt_lines(result),
             *([f"Picture: {printable(result.output)}"] if result.output else []),
@@ -91,7 +91,7 @@ def _review_lines(result: Result) -> list[str]:
         for played in review.played
     ]
     counting = sum(played.found is not None for played in review.played)
-    points = f", for {counted(review.total, 'point')}" * result.played_as.goal.scored
+    points = f", for {counted(review.total, 'point', '')}" * result.played_as.goal.scored
     return [
         f"Played: {counting} of {counted(len(rows), 'word')} counted{points}",
         *_columns(rows, "<><"),
