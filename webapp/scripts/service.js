@@ -1,0 +1,27 @@
+// Calls worker/service.py.
+
+// One of wordtrace's own errors. Any other leaves Python in doubt, and the worker is replaced.
+export class Refusal extends Error {
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+export function serviceIn(python) {
+  const service = python.pyimport("worker.service").Service();
+  return {
+    ask(method, ...values) {
+      const outcome = JSON.parse(service.answer(method, ...values));
+      if (outcome.kind) throw new Refusal(outcome.kind, outcome.message);
+      return outcome.value;
+    },
+
+    marked(jpeg) {
+      const marked = service.marked(jpeg);
+      const bytes = marked.toJs();
+      marked.destroy();
+      return bytes;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The worker, seen from the page: it takes jobs in turn, and is replaced when it dies.
+
+// Seconds. They are counted by a timer, which stops while a phone has the app asleep.
+const TO_ANSWER = 5; // an idle worker answers at once, unless the system has killed it
+const TO_FINISH = 90; // far past the slowest search, on a slow phone
+
+const MESSAGES = {
+  start: "wordtrace could not start. Check the connection, then reload. It needs iOS 16.4 or later, or a recent browser.",
+  crash: "wordtrace failed on this board, and has restarted",
+  stuck: "this board took too long, so wordtrace has restarted",
+};
+
+const failure = (kind, message = MESSAGES[kind]) => Object.assign(new Error(message), { kind });
+
+export class Solver {
+  #hooks;
+  #worker = null;
+  #queue = Promise.resolve();
+  #quiet = 0;
+
+  // `prepare()` is awaited before each start. `rejected()` is sent with each job, since another tab
+  // may have changed it.
+  constructor({ prepare, rejected, onRejected, onStatus, onMenu }) {
+    this.#hooks = { prepare, rejected, onRejected, onStatus, onMenu };
+  }
+
+  start() {
+    this.#inTurn(() => this.#started());
+  }
+
+  run(job, ...values) {
+    return this.#inTurn(() =>
+      this.#attempt(job, values).catch((error) => {
+        if (error.kind === "crash") return this.#attempt(job, values);
+        throw error;
+      }),
+    ).catch((error) => {
+      if (error.kind === "crash" || error.kind === "stuck") this.start();
+      throw error;
+    });
+  }
+
+  // A worker that waits for a download is not stuck while the download moves.
+  noteProgress() {
+    this.#quiet = 0;
+  }
+
+  #inTurn(work) {
+    const outcome = this.#queue.then(work);
+    this.#queue = outcome.catch(() => {});
+    return outcome;
+  }
+
+  async #attempt(job, values) {
+    await this.#started();
+    return this.#send(job, values, TO_ANSWER);
+  }
+
+  async #started() {
+    if (this.#worker) return;
+    const { prepare, onStatus, onMenu } = this.#hooks;
+    await prepare();
+    onStatus({ state: "loading", text: "Starting" });
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      onMenu(await this.#send("start", [], TO_FINISH));
+    } catch {
+      this.#stop();
+      onStatus({ state: "failed", text: MESSAGES.start });
+      throw failure("start");
+    }
+    onStatus({ state: "ready" });
+  }
+
+  #send(job, values, patience) {
+    let timer;
+    return new Promise((resolve, reject) => {
+      const died = (kind, detail) => {
+        console.warn("The worker died:", detail);
+        this.#stop();
+        reject(failure(kind));
+      };
+      this.#quiet = 0;
+      timer = setInterval(() => {
+        if (++this.#quiet > patience) died(patience === TO_ANSWER ? "crash" : "stuck", "silence");
+      }, 1000);
+      this.#worker.onerror = (event) => (event.preventDefault(), died("crash", event.message));
+      this.#worker.onmessage = ({ data }) => {
+        [this.#quiet, patience] = [0, TO_FINISH];
+        if ("fetching" in data) this.#showFetching(data.fetching);
+        else if (data.rejected) this.#hooks.onRejected(data.rejected);
+        else if (data.kind === "crash") died("crash", data.message);
+        else if (data.kind) reject(failure(data.kind, data.message));
+        else if (data.done) resolve(data.value);
+      };
+      this.#worker.postMessage({ job, values, rejected: this.#hooks.rejected() });
+    }).finally(() => clearInterval(timer));
+  }
+
+  #showFetching(title) {
+    this.#hooks.onStatus(title ? { state: "loading", text: `Loading ${title}` } : { state: "ready" });
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+}

@@ -1,0 +1,5 @@
+"""`cv2.typing`."""
+
+import numpy as np
+
+MatLike = np.ndarray
