@@ -1,12 +1,16 @@
 """Browsers and back ends, each started once for all the tests."""
 
 import os
+import shutil
 
 import pytest
 
 from bench.speed.running import Running
 from tests.browser import engines
+from tests.browser.host import Host
 from tests.browser.tab import open_tab
+from webapp.build import CACHE
+from webapp.site import make_site
 
 
 def need(missing):
@@ -49,7 +53,21 @@ def server(tab, tmp_path):
         yield running
 
 
-@pytest.fixture(params=["server"])
+@pytest.fixture(scope="session")
+def site():
+    """The built app's files."""
+    need([program for program in ("node", "npm") if not shutil.which(program)])
+    return make_site(CACHE)
+
+
+@pytest.fixture(scope="session")
+def app(browser, site):
+    """A host of the app, which each browser installs once; it has a `url`."""
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture(params=["server", "app"])
 def back_end(request):
     """Runs the test against each back end. This is its name."""
     return request.param
@@ -57,6 +75,7 @@ def back_end(request):
 
 @pytest.fixture
 def page(tab, back_end, request):
-    """The tab, showing the page of that back end."""
+    """The tab, showing the page of that back end, which is ready for a board."""
     tab.go(request.getfixturevalue(back_end).url)
+    tab.wait("['live', 'ready'].includes(document.body.dataset.state)")
     return tab

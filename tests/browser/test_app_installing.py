@@ -1,0 +1,108 @@
+"""The app is kept on the phone, works with its host gone, and updates as a whole or not at all."""
+
+import pytest
+
+import wordtrace
+from tests.browser.phone import Phone, Refused
+from webapp.build import CACHE
+from webapp.site import make_site
+from webapp.sources import python_tree
+
+BOARD = "sert aine lats erod"
+
+
+def words_of(lang):
+    return [word.word for word in wordtrace.solve_board(BOARD, lang=lang).words]
+
+
+def named(files, start):
+    return next(name for name in files if name.startswith(start))
+
+
+@pytest.fixture
+def phone(tab, site):
+    with Phone(tab, site) as phone:
+        yield phone
+
+
+@pytest.fixture(scope="module")
+def next_site(site):
+    """A release with other code, which says so in a board's name, and other German data."""
+    tree = python_tree()
+    tree["worker/service.py"] += (
+        b"\nfor_page = Shown.for_page"
+        b"\nShown.for_page = lambda shown: for_page(shown) | {'source': 'next release'}\n"
+    )
+    tree["wordtrace/solver/language/data/de/more.bin"] = bytes(100_000)
+    return make_site(CACHE, tree)
+
+
+def is_next_release(phone):
+    return phone.call("solveTyped", BOARD, "")["source"] == "next release"
+
+
+def test_it_shows_progress_and_then_works_with_the_host_gone(phone, tab, shot):
+    held_back = named(phone.host.files, "models")
+    with phone.host.holding(held_back):
+        tab.go(phone.host.url)
+        tab.wait("document.querySelector('progress')?.position > 0.5")
+        assert tab.run("return document.body.dataset.state") == "loading"
+    tab.wait("document.body.dataset.state === 'ready'")
+    lists = [name for name in phone.host.fetched() if name.startswith("data-")]
+    assert lists == [named(phone.host.files, "data-en-")]
+    assert phone.words(BOARD, "lang=de") == words_of("de")
+
+    phone.host.stop()
+    phone.open()
+    assert phone.pick(shot) == wordtrace.solve_image(shot).plan[0][0]
+    assert phone.words(BOARD, "lang=de") == words_of("de")
+    with pytest.raises(Refused, match=r"French words .* connect to the internet"):
+        phone.words(BOARD, "lang=fr")
+
+    phone.host.start()
+    assert phone.words(BOARD, "lang=fr") == words_of("fr")
+
+
+def test_an_update_is_whole_or_not_at_all(phone, tab, site, next_site):
+    phone.open()
+    phone.words(BOARD, "lang=de")
+    board = phone.call("solveTyped", BOARD, "")
+    rejected = board["words"][0]["word"]
+    phone.call("reject", board, rejected, False)
+    tab.run("localStorage['wordtrace.setting'] = 'kept'")
+
+    german, code = named(next_site, "data-de-"), named(next_site, "code")
+    for spoiled in ({german: None}, {code: next_site[code][:-1]}):
+        phone.host.files = next_site | spoiled
+        assert phone.look_for_update() == "redundant"
+    phone.host.stop()
+    phone.open()
+    assert not is_next_release(phone)
+
+    phone.host.files = next_site
+    phone.host.asked.clear()
+    phone.host.start()
+    assert phone.look_for_update() == "activated"
+    tab.expect_text(".notice", "update")
+    assert not site.keys() & phone.host.fetched() - {"service-worker.js"}
+
+    phone.host.stop()
+    phone.kill_worker()
+    assert not is_next_release(phone), "an open page keeps to its own release"
+    phone.open()
+    assert is_next_release(phone)
+    assert phone.words(BOARD, "lang=de") == words_of("de")
+    assert phone.words(BOARD) == [word for word in words_of("en") if word != rejected]
+    assert tab.run("return localStorage['wordtrace.setting']") == "kept"
+    tab.expect(lambda: set(phone.stored()) - next_site.keys(), set())
+
+
+def test_a_first_download_that_breaks_off_says_so_and_can_go_on(phone, tab, site):
+    missing = named(site, "numpy")
+    del phone.host.files[missing]
+    tab.go(phone.host.url)
+    tab.wait("document.body.dataset.state === 'failed'")
+    phone.host.files = site
+    tab.run("dispatchEvent(new Event('online'))")
+    tab.wait("document.body.dataset.state === 'ready'")
+    assert missing in phone.stored()
