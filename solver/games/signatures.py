@@ -35,15 +35,17 @@ class Theme:
 class Signature:
     """What tells a game from others.
 
-    `shapes` are its boards' (rows, columns). `themes` may be empty if its dice or its values are
-    enough. `value_corner` is where it prints values, and `own_values` whether its English ones
-    differ from Scrabble's, which many games borrow. `hint_corners` are where it may print other
-    numbers. `badge_hues` are in degrees. `long_tiles` is whether a tile can hold several letters.
-    `caption` is a line on its screen in which the last `#` is the number of answers.
+    `shapes` are its boards' (rows, columns). `more_themes` is whether it has too many `themes` to
+    list, and `dice` whether it has real dice and so none. `value_corner` is where it prints values,
+    and `own_values` whether its English ones differ from Scrabble's, which many games borrow.
+    `hint_corners` are where it may print other numbers. `badge_hues` are in degrees. `long_tiles`
+    is whether a tile can hold several letters. `caption` is a line on its screen in which the last
+    `#` is the number of answers.
     """
 
     shapes: tuple[tuple[int, int], ...] = ((4, 4),)
     themes: tuple[Theme, ...] = ()
+    more_themes: bool = False
     dice: bool = False
     value_corner: str | None = None
     own_values: bool = False
@@ -101,7 +103,13 @@ WORD_BLITZ = Signature(
     badge_hues={"DL": 185, "TL": 266, "DW": 340, "TW": 42},
 )
 
-WORDAMENT = Signature(value_corner="top left", own_values=True)  # its themes come in every colour
+_ORANGE = Theme(_WHITE, (245, 150, 10), (0, 72, 142), (0.43, 0.445), (0.89, 0.93), (0, 0.03))
+_IVORY = Theme(
+    (51, 50, 57), (250, 250, 244), (110, 87, 47), (0.4, 0.48), (0.94, 0.98), (0.08, 0.11)
+)
+WORDAMENT = Signature(
+    themes=(_ORANGE, _IVORY), more_themes=True, value_corner="top left", own_values=True
+)
 
 _NIGHT = (0, 11, 25)
 SPELLCAST = Signature(

@@ -22,7 +22,7 @@ from wordtrace.solver.games.signatures import Signature
 from wordtrace.solver.language.language import ENGLISH, Language
 from wordtrace.vision.read.caption import read_count
 from wordtrace.vision.reader import read_board
-from wordtrace.vision.reading import Reading
+from wordtrace.vision.reading import SURE, Reading
 from wordtrace.vision.slicing import Pixels
 
 ENOUGH = 6.5
@@ -32,7 +32,7 @@ CLEAR_LEAD = 2.0
 OBLONG = 4.0
 """The evidence from a game's own shape where that is not a square, as most boards are."""
 FOREIGN_PART = -4.0
-"""The evidence from dice, a badge or a long tile in a game that has none: each can be a mistake."""
+"""The evidence from dice, an unclear badge or a long tile in a game that has none."""
 DEEP_GAP, SMALLEST_ON_DICE = 0.7, 0.39
 """Real dice have shadow or a coloured tray between them, with a channel under this share of a
 die's, or else letters at least so many pitches high."""
@@ -64,9 +64,8 @@ def _read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised:
     reading = read_board(pixels, ocr, value_tables(), language.script, language.tesseract)
     game = recognise(reading)
     if not (signature := game.signature):
-        return Recognised(
-            reading, game, notes=(WORD_SEARCH_NOTE,) if is_word_search(reading) else ()
-        )
+        notes = (WORD_SEARCH_NOTE,) if is_word_search(reading) else ()
+        return Recognised(reading, game, notes=notes)
     count = read_count(pixels, reading.lattice, signature.caption) if signature.caption else None
     if signature.value_corner:
         return Recognised(with_bonuses_by_colour(reading, signature.badge_hues), game, count)
@@ -103,11 +102,12 @@ def _look_evidence(reading: Reading, signature: Signature) -> float:
     if board.shape[0] != board.shape[1]:
         evidence += OBLONG
     if board.bonus and not signature.value_corner:
-        evidence += FOREIGN_PART
+        badges = reading.appearance.badges.values()
+        evidence += -inf if any(badge.confidence >= SURE for badge in badges) else FOREIGN_PART
     if not signature.long_tiles and any(len(tile) > 1 for _, tile in board.tiles()):
         evidence += FOREIGN_PART
     evidence += badge_evidence(reading, signature.badge_hues)
-    return evidence + theme_evidence(reading, signature.themes)
+    return evidence + theme_evidence(reading, signature)
 
 
 def _is_tray(reading: Reading) -> bool:

@@ -74,9 +74,7 @@ def value_evidence(reading: Reading) -> dict[Game, float]:
     }
     fewest = min(*misses.values(), int(MISREAD_LETTERS * len(printed)))
     best = [game for game in misses if misses[game] == fewest]
-    # Any number of unknown games use Scrabble's values, and so may another language's edition.
-    own = len(best) == 1 and best[0].signature and best[0].signature.own_values
-    own = own and _misses(printed, best[0].rules.letter_values or {}) == fewest
+    own = len(best) == 1 and _are_own_values(printed, best[0], fewest)
     return dict.fromkeys(misses, OTHER_VALUES) | dict.fromkeys(
         best, OWN_VALUES if own else SHARED_VALUES
     )
@@ -92,6 +90,15 @@ def without_small_print(reading: Reading) -> Reading:
         for row, line in enumerate(reading.confidence)
     )
     return replace(reading, board=Board(reading.board.rows), doubts=doubts, confidence=confidence)
+
+
+def _are_own_values(printed: set[tuple[str, int]], game: Game, misses: int) -> bool:
+    """Whether the table with so few misses is the game's own invention.
+
+    The others are near to Scrabble's, which any number of unknown games borrow.
+    """
+    invented = game.signature is not None and game.signature.own_values
+    return invented and _misses(printed, game.rules.letter_values or {}) == misses
 
 
 def _misses(printed: set[tuple[str, int]], values: Mapping[str, int]) -> int:

@@ -1,10 +1,10 @@
 """Weighs whether a board is drawn in one of a game's themes. Evidence is in log odds."""
 
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from wordtrace.recognition.colours import PHOTOGRAPHED, camera_evidence, palette_evidence
-from wordtrace.solver.games.signatures import Span, Theme
+from wordtrace.solver.games.signatures import Signature, Span, Theme
 from wordtrace.vision.appearance import TileDesign
 from wordtrace.vision.reading import Reading
 
@@ -29,8 +29,8 @@ OUTLINE, NO_OUTLINE = 1.0, -6.0
 """Many games outline their tiles, but one that does always does."""
 
 
-def theme_evidence(reading: Reading, themes: tuple[Theme, ...]) -> float:
-    """The evidence for the theme that fits best; 0 with no themes.
+def theme_evidence(reading: Reading, signature: Signature) -> float:
+    """The evidence for the game's theme that fits best.
 
     Colours and shape may come from different tiles, since a swipe or an edge spoils some of each.
     """
@@ -38,9 +38,9 @@ def theme_evidence(reading: Reading, themes: tuple[Theme, ...]) -> float:
     fits = (
         max(_colour_evidence(reading, design, theme) for design in designs)
         + max(_shape_evidence(reading, design, theme) for design in designs)
-        for theme in themes
+        for theme in signature.themes
     )
-    return max(fits, default=0.0)
+    return max([*fits, 0.0 if signature.more_themes else -inf])
 
 
 def _colour_evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:

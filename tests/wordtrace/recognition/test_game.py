@@ -30,6 +30,7 @@ ON_BLUE = TileDesign((45, 45, 45), (240, 240, 240), (65, 145, 200), 0.84, 0.07)
 ON_VIOLET = TileDesign(BLACK, (240, 240, 240), (25, 8, 52), 0.89, 0.08)
 ON_NAVY = TileDesign((0, 11, 25), WHITE, (0, 11, 25), 0.82, 0.19)
 GREY = TileDesign((26, 26, 26), (224, 224, 224), WHITE, 0.82, 0.13, outlined=True)
+ORANGE = TileDesign(WHITE, (240, 150, 10), (0, 75, 145), 0.9, 0.02)
 BARE = TileDesign(BLACK, WHITE, WHITE)
 DIE = TileDesign((20, 30, 90), (220, 210, 190), (10, 45, 80), 0.88, 0.2)
 
@@ -66,7 +67,10 @@ NAMED = {
         reading(ON_VIOLET, 0.3, FOUR, "word-blitz", language, number_place=TOP_RIGHT)
         for language in map(LANGUAGES.get, ["en", "fr", "pl"])
     ],
-    "wordament": [reading(WOOD, 0.48, values="wordament", number_place=TOP_LEFT)],
+    "wordament": [
+        reading(WOOD, 0.48, values="wordament", number_place=TOP_LEFT),
+        reading(ORANGE, 0.44, FOUR, "ruzzle", LANGUAGES["it"], number_place=TOP_LEFT),
+    ],
     "spellcast": [
         reading(ON_NAVY, 0.3, FIVE, "spellcast", number_place=BOTTOM_RIGHT),
         reading(ON_NAVY, 0.3, FIVE, number_place=BOTTOM_RIGHT),
@@ -87,6 +91,7 @@ NAMED = {
 
 UNNAMED = {
     "wood on blue": reading(replace(WOOD, ground=(40, 60, 200)), 0.48),
+    "wood with badges": reading(WOOD, 0.48, THREE_BADGES, badges=GREEN_BLUE_RED),
     "green with other tiles": reading(replace(WOOD_IN_BLUE_LIGHT, radius=0.3), 0.35),
     "a frame of another colour": reading(WOOD_IN_BLUE_LIGHT, 0.46, frame=(230, 170, 60)),
     "no values where they would show": reading(ON_BLUE, 0.36),
