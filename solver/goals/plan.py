@@ -8,7 +8,6 @@ import heapq
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 
 from wordtrace.solver.errors import TooLarge
 from wordtrace.solver.goals.goal import Move, Puzzle, Word
@@ -29,8 +28,9 @@ BRANCH_TILES = 2  # the most by which it then leaves the path
 _CANDIDATES = 300
 """How many of the best words are considered. A round has time for fewer than 80."""
 
+# Only a board of a few repeated letters needs more, and its other paths are no better.
 _PATHS_PER_WORD = 8
-"""Only on a board of a few repeated letters has a word more, and the rest are no better."""
+_MOST_STEPS = 50_000
 
 
 def seconds(move: Move) -> float:
@@ -72,7 +72,7 @@ def _full_score_paths(words: Sequence[Word], puzzle: Puzzle, layout: Layout) -> 
     ranks = {fold(word.word): rank for rank, word in enumerate(words)}
     paths: list[list[Path]] = [[] for _ in words]
     with suppress(TooLarge):
-        for letters, path in islice(every_path(layout, ranks), _PATHS_PER_WORD * _CANDIDATES):
+        for letters, path in every_path(layout, ranks, _MOST_STEPS):
             rank = ranks[letters]
             if len(paths[rank]) < _PATHS_PER_WORD and score(letters, path) == words[rank].score:
                 paths[rank].append(path)
