@@ -20,8 +20,18 @@ _SPREAD = 0.65  # pixels by which its smoothing widens a shape on every side
 def paint(drawing: Drawing, photo: Pixels | None = None) -> Pixels:
     """New pixels, which the drawing must cover. `photo` is the user's picture, if it shows one."""
     canvas = np.empty((drawing.height, drawing.width, 3), np.uint8)
+    _prepare_text(drawing.shapes)
     _paint_all(canvas, drawing.shapes, photo, {})
     return canvas
+
+
+def _prepare_text(shapes: Sequence[Shape]) -> None:
+    """Pillow draws text about a quarter faster in one run than in turns with OpenCV."""
+    for shape in shapes:
+        if type(shape) is Text:
+            covers.text(shape.text, shape.size)
+        elif type(shape) is Group and not shape.repeated:
+            _prepare_text(shape.shapes)
 
 
 def _paint_all(
