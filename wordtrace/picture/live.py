@@ -1,7 +1,7 @@
 """The page's own board and what is laid on it, as JSON for paint.js.
 
-A layer is `{"shapes": ..., "focus": ...}`. Its focus is the part of the board to zoom in to,
-which has the board's proportions, and is all of a small board.
+A layer is `{"shapes": ..., "focus": ...}`. Its focus is the area to zoom in to: a square part of
+a large board, or all of a small one.
 """
 
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from wordtrace.picture import marks, tiles
 from wordtrace.picture.moves import answer_colour, move_shapes
-from wordtrace.picture.places import Places, board_places, window
+from wordtrace.picture.places import Places, board_places, is_large, widened, window
 from wordtrace.picture.shapes import Area, Drawing, Shape, as_dicts
 from wordtrace.result import Result
 from wordtrace.solver.board import Cell
@@ -22,12 +22,13 @@ Json = dict[str, object]
 
 
 def board(result: Result) -> Json:
-    """The bare board. `tiles` gives each cell's area, for the page to make buttons of."""
+    """The bare board. Its `above` shapes stay over any layer, and `tiles` are the cells' areas."""
     grid = result.grid
     places = _places(grid.shape)
     flagged = marks.tile_marks(result)
     shapes = tiles.bare_board(grid, places) + marks.outlines(places, flagged)
-    above = tiles.bonuses(grid, places, grid.bonus) + marks.placed(grid, places, flagged)
+    shapes += tiles.bonuses(grid, places, grid.bonus)
+    above = marks.placed(grid, places, flagged)
     areas = [
         {"row": row, "column": col, **Area.around(centre, _PITCH, _PITCH)._asdict()}
         for (row, col), centre in places.centres.items()
@@ -59,15 +60,19 @@ def hint_layer(result: Result, word: Word) -> Json:
 
 
 def _layer(result: Result, shapes: list[Shape], cells: Sequence[Cell]) -> Json:
-    shape = result.grid.shape
-    rows, columns = window(shape, cells)
-    width, height = _size(shape)
-    share = max(len(rows) / shape[0], len(columns) / shape[1])
-    middle = complex(columns.start + columns.stop, rows.start + rows.stop) * _PITCH / 2
-    focus = Area.around(middle + complex(_MARGIN, _MARGIN), share * width, share * height)
-    x = min(max(focus.x, 0), width - focus.width)
-    y = min(max(focus.y, 0), height - focus.height)
-    return {"shapes": as_dicts(shapes), "focus": [x, y, focus.width, focus.height]}
+    return {"shapes": as_dicts(shapes), "focus": list(_focus(result.grid.shape, cells))}
+
+
+def _focus(shape: tuple[int, int], cells: Sequence[Cell]) -> Area:
+    if not is_large(shape):
+        return Area(0, 0, *_size(shape))
+    lines = window(shape, cells)
+    side = max(map(len, lines))
+    top, left = (
+        widened(used, side, range(whole)).start if side <= whole else (whole - side) / 2
+        for used, whole in zip(lines, shape, strict=True)
+    )
+    return Area(left * _PITCH, top * _PITCH, *_size((side, side)))
 
 
 @lru_cache(maxsize=8)

@@ -46,6 +46,6 @@ def _branches(board: Board, places: Places, best: Word, others: Sequence[Word]) 
     ]
     for row, col in dict.fromkeys(end for _, end in steps if end not in best.path):
         centre = places.centres[row, col]
-        shapes += [Disc(centre, radius, "branch"), Disc(centre, radius - _RING * pitch, "ink")]
-        shapes.append(spot_letters(board.rows[row][col], centre, 0.92 * radius, "branch"))
+        shapes += [Disc(centre, radius, "branch"), Disc(centre, radius - _RING * pitch, "tile")]
+        shapes.append(spot_letters(board.rows[row][col], centre, 0.92 * radius, "letter"))
     return shapes

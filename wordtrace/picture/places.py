@@ -51,11 +51,12 @@ def window(shape: tuple[int, int], cells: Iterable[Cell]) -> tuple[range, range]
     if not is_large(shape):
         return rows, columns
     used = [range(min(line), max(line) + 1) for line in zip(*cells, strict=True)]
-    rows, columns = map(_widened, used, _SMALLEST_WINDOW, (rows, columns))
+    rows, columns = map(widened, used, _SMALLEST_WINDOW, (rows, columns))
     return rows, columns
 
 
-def _widened(used: range, least: int, whole: range) -> range:
+def widened(used: range, least: int, whole: range) -> range:
+    """`used`, grown evenly to `least` lines as far as `whole` allows."""
     size = max(least, len(used))
     start = max(0, min(used.start - (size - len(used)) // 2, len(whole) - size))
     return whole[start : start + size]

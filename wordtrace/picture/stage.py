@@ -46,11 +46,11 @@ def stage(result: Result, moves: Sequence[Move], colours: dict[int, str]) -> Dra
     )
     flagged = marks.tile_marks(result)
     shapes += marks.outlines(places, flagged)
+    redrawn = result.corrected if result.scene else places.centres
+    shapes += tiles.bonuses(result.grid, places, redrawn)
     for word, colour in zip(words, colours.values(), strict=True):
         shapes += stroke(result.grid, places, word, colour)
     shapes += peeps
-    redrawn = result.corrected if result.scene else places.centres
-    shapes += tiles.bonuses(result.grid, places, redrawn)
     numbers = [marks.Mark(moves[n].best.path[0], str(n + 1), "white") for n in colours]
     swapped = [mark for word in words for mark in marks.swap_marks(result.grid, word)]
     return Drawing(
