@@ -41,6 +41,7 @@ def solving(tab, action, *arguments):
 
 def slow_down(tab):
     """Set the slowest pace, so that a busy machine does not see the play view move on."""
+    tab.wait("document.getElementById('game').options.length")
     tab.run("""const pace = document.getElementById("pace");
       pace.max = pace.value = 1000;
       pace.dispatchEvent(new Event("input"));""")

@@ -24,6 +24,11 @@ SEND = """const [way, text, files] = arguments;
 """
 
 
+def enter(tab, field, text):
+    tab.type(field, text)
+    tab.press("ENTER")
+
+
 def focused(tab):
     return tab.run("return document.activeElement.dataset.cell")
 
@@ -38,9 +43,9 @@ def test_tiles_values_and_whole_rows_are_corrected_and_undone(page, way):
     page.expect(lambda: focused(page), "1,2")
     page.press("ARROW_RIGHT")
     page.press("ENTER")
-    page.type("#tile", "5\n")
+    enter(page, "#tile", "5")
     page.expect_text("#correction .error", "made of letters")
-    solving(page, page.type, "#tile", "q\n")
+    solving(page, enter, page, "#tile", "q")
     assert tiles(page)[1][3] == "Q"
     page.expect(lambda: focused(page), "1,3")
 
@@ -48,16 +53,16 @@ def test_tiles_values_and_whole_rows_are_corrected_and_undone(page, way):
     page.click('[data-cell="1,3"]')
     page.type("#tile", "[qu]")
     page.choose("#bonus", "QW")
-    solving(page, page.type, "#value", "9\n")
+    solving(page, enter, page, "#value", "9")
     assert tiles(page)[1][3] == "Qu, QW"
     page.wait(lambda: not page.shows("#correction"))
     page.click('[data-cell="1,3"]')
     assert page.run("return value.value") == "9"
 
     page.click("#correction-line")
-    page.type("#line-tiles", "abc\n")
+    enter(page, "#line-tiles", "abc")
     page.expect_text("#line .error", "needs 4 tiles")
-    solving(page, page.type, "#line-tiles", "ab[th].\n")
+    solving(page, enter, page, "#line-tiles", "ab[th].")
     assert tiles(page)[:2] == [["A", "B", "TH", "hole"], read[0]]
     page.wait(lambda: not page.shows("#line"))
     solving(page, page.click, "#notice-action")
@@ -133,6 +138,7 @@ def test_what_is_dropped_or_pasted_is_solved_or_gets_a_message_that_fits(page):
     def image(path, name, date):
         return [name, "image/png", date, base64.b64encode(path.read_bytes()).decode()]
 
+    page.wait("game.options.length")
     for way, text, files, message in (
         ("drop", "hello", [], "text or a link"),
         ("paste", "hello", [], "text or a link"),

@@ -115,7 +115,7 @@ def test_words_are_rejected_sought_hinted_and_checked_and_the_picture_saved(page
     expect_word(page, first.word)
 
     open_view(page, "check")
-    page.type("#played", f"{first.word.title()}, zebra\n<b>")
+    page.type("#played", f"{first.word.title()}, zebra <b>")
     playing.solving(page, page.click, "#check-form button")
 
     assert page.texts("#review b")[:2] == [first.word.upper(), "ZEBRA"]

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterable, Callable, Iterator
 
 from wordtrace.solver.errors import WordtraceError
 from wordtrace.vision.picture import MAX_BYTES
@@ -26,53 +26,59 @@ class Busy(WordtraceError):
 
 
 class Share:
-    """One upload's part of the allowance. `timeout` is set while it is still arriving."""
+    """One upload's part of the allowance. It belongs to the server's event loop."""
 
     def __init__(self, shares: set["Share"]) -> None:
         self._shares = shares
-        self.size = 0
-        self.dropped = False
-        self.timeout: asyncio.Timeout | None = None
+        self._size = 0
+        self._dropped = False
+        self._silence: asyncio.Timeout | None = None  # set while the upload is arriving
 
-    @contextlib.asynccontextmanager
-    async def arriving(self) -> AsyncIterator[None]:
-        """Give up on the upload within if it stalls, or must make room."""
+    async def receive(self, chunks: AsyncIterable[bytes], check: Callable[[int], None]) -> bytes:
+        """The whole body. `check` is given its length so far, and raises if that is too much."""
+        body = bytearray()
         try:
             async with (
                 asyncio.timeout(LONGEST_UPLOAD),
-                asyncio.timeout(LONGEST_SILENCE) as self.timeout,
+                asyncio.timeout(LONGEST_SILENCE) as self._silence,
             ):
-                yield
+                async for chunk in chunks:
+                    body += chunk
+                    check(len(body))
+                    self._grow_to(len(body))
+            return bytes(body)
         except TimeoutError:
-            if self.dropped:
+            if self._dropped:
                 raise Busy("too many large uploads are under way; try again") from None
             raise Stalled("the upload stalled; check the connection and try again") from None
         finally:
-            self.timeout = None
+            self._silence = None
+            body.clear()  # or an error's traceback would keep it
 
-    def grow(self, size: int) -> None:
-        """Count more bytes. Past the total the largest upload goes, so screenshots get through."""
-        self.size += size
+    def _grow_to(self, size: int) -> None:
+        """Past the total, the largest upload is dropped, so that screenshots still get through."""
+        self._size = size
         self._end_in(LONGEST_SILENCE)
-        if sum(share.size for share in self._shares if not share.dropped) > TOTAL_BYTES:
-            arriving = (share for share in self._shares if share.timeout and not share.dropped)
-            largest = max(arriving, key=lambda share: share.size, default=self)
+        counted = [share for share in self._shares if not share._dropped]
+        if sum(share._size for share in counted) > TOTAL_BYTES:
+            arriving = (share for share in counted if share._silence)
+            largest = max(arriving, key=lambda share: share._size, default=self)
             largest._end_in(0)
-            largest.dropped = True
+            largest._dropped = True
 
     def _end_in(self, seconds: float) -> None:
-        if self.timeout and not self.timeout.expired() and not self.dropped:
-            self.timeout.reschedule(asyncio.get_running_loop().time() + seconds)
+        if self._silence and not self._silence.expired() and not self._dropped:
+            self._silence.reschedule(asyncio.get_running_loop().time() + seconds)
 
 
 class Allowance:
-    """The uploads that are in memory. It belongs to the server's event loop."""
+    """The uploads that are in memory."""
 
     def __init__(self) -> None:
         self._shares: set[Share] = set()
 
-    @contextlib.asynccontextmanager
-    async def share(self) -> AsyncIterator[Share]:
+    @contextlib.contextmanager
+    def share(self) -> Iterator[Share]:
         """Count one upload, from its first byte until it has been answered."""
         share = Share(self._shares)
         self._shares.add(share)

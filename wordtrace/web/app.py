@@ -69,7 +69,7 @@ class _Api:
         return JSONResponse((await self._solved(request)).for_page())
 
     async def typed(self, request: Request) -> Response:
-        async with self._allowance.share() as share:
+        with self._allowance.share() as share:
             text = await receive_text(request, share)
         return await self._for_pages(lambda: self._desk.solve_typed(text, _query(request)))
 
@@ -110,7 +110,7 @@ class _Api:
         timing = Timing.ago(age_in(query))
         self._desk.options(query)  # a wrong option is refused without waiting for the image
         try:
-            async with self._allowance.share() as share:
+            with self._allowance.share() as share:
                 image = await receive_image(request, share)
                 shown = await self._work(
                     lambda: self._desk.solve_picture(load(image.data), query, image.name, timing)

@@ -1,7 +1,6 @@
 """Saying no over HTTP, in the JSON form that the command line uses."""
 
 import html
-import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -39,8 +38,6 @@ def forbidden(request: HTTPConnection, message: str) -> Response:
 
 
 async def _refused(_: Request, error: WordtraceError) -> JSONResponse:
-    # An abandoned upload's bytes would otherwise stay until the garbage collector's next round.
-    traceback.clear_frames(error.__traceback__)
     return refusal(_STATUS.get(error.kind, 400), error.kind, str(error))
 
 

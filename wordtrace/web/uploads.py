@@ -5,7 +5,7 @@ import re
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 
-from starlette.datastructures import UploadFile
+from starlette.datastructures import Headers, UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 
@@ -41,35 +41,30 @@ class _FormInMemory(MultiPartParser):
 
 async def receive_image(request: Request, share: Share) -> Upload:
     """The raw body, or the form's `image` field."""
-    async with share.arriving():
-        if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
-            return await _from_form(request, share)
-        data = b"".join([chunk async for chunk in _capped(request, share)])
-    if _is_a_name(data):
+    is_form = request.headers.get("content-type", "").lower().startswith("multipart/form-data")
+    overhead = _FORM_OVERHEAD if is_form else 0
+    check_length(int(request.headers.get("content-length", 0)) - overhead)
+    body = await share.receive(request.stream(), lambda length: check_length(length - overhead))
+    if is_form:
+        return await _from_form(request.headers, body)
+    if _is_a_name(body):
         raise Unreadable(_ONLY_A_NAME)
-    return Upload(_UNNAMED, data)
+    return Upload(_UNNAMED, body)
 
 
 async def receive_text(request: Request, share: Share) -> str:
-    body = b""
-    async with share.arriving():
-        async for chunk in _capped(request, share):
-            body += chunk
-            if len(body) > _LONGEST_TEXT:
-                raise TooLarge("that is too much text for a board")
-    return body.decode(errors="replace")
+    def check(length: int) -> None:
+        if length > _LONGEST_TEXT:
+            raise TooLarge("that is too much text for a board")
+
+    return (await share.receive(request.stream(), check)).decode(errors="replace")
 
 
-async def _capped(request: Request, share: Share, overhead: int = 0) -> AsyncGenerator[bytes, None]:
-    check_length(int(request.headers.get("content-length", 0)) - overhead)
-    async for chunk in request.stream():
-        share.grow(len(chunk))
-        check_length(share.size - overhead)
-        yield chunk
+async def _from_form(headers: Headers, body: bytes) -> Upload:
+    async def whole() -> AsyncGenerator[bytes, None]:
+        yield body
 
-
-async def _from_form(request: Request, share: Share) -> Upload:
-    parser = _FormInMemory(request.headers, _capped(request, share, _FORM_OVERHEAD), max_fields=20)
+    parser = _FormInMemory(headers, whole(), max_fields=20)
     try:
         form = await parser.parse()
     except (MultiPartException, ValueError) as error:

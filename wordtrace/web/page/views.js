@@ -17,11 +17,18 @@ export function addView(name, { show, hide = () => {}, keys = {} }) {
 
 export const refreshView = (why) => views[view]?.show(why);
 
+// Give Back something to go back from. Safari skips an entry that was made without a touch, as
+// for a board that came by itself, so the next touch makes another.
+function markHistory(touched) {
+  const marked = history.state && (history.state.touched || !touched);
+  if (view !== LIST && !marked) history.pushState({ touched }, "");
+}
+
 function enter(name, why) {
   views[view]?.hide();
   view = document.body.dataset.view = name;
   for (const tab of all("#tabs [data-view]")) tab.setAttribute("aria-current", tab.dataset.view === name);
-  if (name !== LIST && !history.state?.aboveList) history.pushState({ aboveList: true }, "");
+  markHistory(why === "opened");
   refreshView(why);
 }
 
@@ -36,9 +43,8 @@ export function showBoardInView(isNew) {
   enter(preferences.view in views ? preferences.view : "play", "new");
 }
 
-addEventListener("popstate", () => {
-  if (board && view !== LIST && !history.state?.aboveList) openView(LIST);
-});
+addEventListener("click", () => markHistory(true));
+addEventListener("popstate", () => board && view !== LIST && openView(LIST));
 
 for (const tab of all("#tabs [data-view]")) tab.onclick = () => openView(tab.dataset.view);
 
