@@ -26,7 +26,13 @@ out of its script. It holds Protocol Buffers, copyright Google (BSD-3-Clause), F
 copyright Google (Apache-2.0), and zlib.
 """
 _STANDARD = (
-    *("MPL-2.0", "Python-2.0.1", "MIT", "Zlib", "bzip2-1.0.6", "BSD-3-Clause", "BSD-2-Clause"),
+    "MPL-2.0",
+    "Python-2.0.1",
+    "MIT",
+    "Zlib",
+    "bzip2-1.0.6",
+    "BSD-3-Clause",
+    "BSD-2-Clause",
 )
 
 

@@ -59,6 +59,7 @@ def make_site(cache: Path, tree: Files | None = None) -> Files:
     }
     scripts = sources.files_in(sources.PAGE) | sources.files_in(_HERE / "scripts")
     scripts = {name: text for name, text in scripts.items() if name not in _SERVER_ONLY}
+    scripts["practice.jpg"] = sources.practice_picture()
     scripts["font.ttf"] = FONT_FILE.read_bytes()
     scripts["addresses.js"] = f"export default {json.dumps(addresses, indent=1)};\n".encode()
     page, keeper = scripts.pop("index.html").decode(), scripts.pop("service-worker.js")

@@ -1,8 +1,11 @@
 """Our own files, gathered from the tree by rule and named as the browser's Python sees them."""
 
+import io
 import re
 from collections import defaultdict
 from pathlib import Path
+
+from PIL import Image
 
 from webapp.downloads import Files
 from wordtrace.options import Options
@@ -16,6 +19,10 @@ _PLACES = {
     "vision": "wordtrace/vision",
     "webapp/worker": "worker",
 }
+_LEFT_OUT = tuple(
+    f"wordtrace/{folder}/" for folder in ("batch", "commands", "watch", "workers", "web/page")
+)
+_PRACTICE_SIDE = 640
 _LICENCE = re.compile(r"(?i)licen[cs]e|copying|copyright|notice|ofl")
 _DATA_FOLDER = re.compile(r".*/data(/[^/]+)?(?=/)")
 _SMALL_BYTES = 20_000
@@ -38,8 +45,17 @@ def python_tree() -> Files:
         re.sub("^worker/cv2/", "cv2/", f"{place}/{name}"): data
         for folder, place in _PLACES.items()
         for name, data in files_in(ROOT / folder).items()
-        if not (ROOT / folder / name).is_relative_to(PAGE)
+        if not f"{place}/{name}".startswith(_LEFT_OUT)
     }
+
+
+def practice_picture() -> bytes:
+    """A small screenshot with badges and values, which the app solves to warm itself up."""
+    file = io.BytesIO()
+    with Image.open(ROOT / "fixtures" / "screenshots" / "ruzzle.png") as image:
+        image.thumbnail((_PRACTICE_SIDE, _PRACTICE_SIDE))
+        image.convert("RGB").save(file, "JPEG")
+    return file.getvalue()
 
 
 def licences_in(tree: Files) -> Files:

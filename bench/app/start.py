@@ -1,5 +1,6 @@
 """From opening the installed app until it is ready, beside Pyodide and NumPy as published."""
 
+import time
 from collections.abc import Iterator
 from statistics import median
 
@@ -11,6 +12,8 @@ from webapp.downloads import NUMPY, PYODIDE, download, unpacked
 
 REPEATS = 5
 MOST = 1.3
+SETTLING_SECONDS = 2
+"""The last page's worker takes a moment to end."""
 
 _WHEEL = f"numpy-{NUMPY.version}-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
 _BARE = {
@@ -34,6 +37,7 @@ def rows(trial: Trial) -> Iterator[Row]:
 
     def seconds(url: str) -> float:
         tab.go("about:blank")
+        time.sleep(SETTLING_SECONDS)
         tab.go(url)
         return tab.run("return window.ready")
 

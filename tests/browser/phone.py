@@ -64,6 +64,7 @@ class Phone:
 
     def kill_worker(self):
         """End the worker without a word, as a phone that is short of memory does."""
+        self.call("solveTyped", "ab cd", "")  # it has then ended any earlier job
         self.tab.run(
             """Worker.prototype.post = Worker.prototype.postMessage;
                Worker.prototype.postMessage = function () {

@@ -14,11 +14,11 @@ const isOnHomeScreen = matchMedia("(display-mode: standalone)").matches;
 const installHint = "standalone" in navigator // only on an iPhone or an iPad
   ? " To keep it as an app, tap Share, then Add to Home Screen."
   : " Add it to your home screen, and it works in flight mode.";
+const licences = new URL(`../${addresses.licences}licences.txt`, import.meta.url);
 
-export const welcome = `Boards are read on this device: no image leaves it.${isOnHomeScreen ? "" : installHint}`;
-export const links = [
-  { title: "Licences", href: new URL(`../${addresses.licences}licences.txt`, import.meta.url).href },
-];
+export const welcome =
+  "Boards are read on this device: no image leaves it." + (isOnHomeScreen ? "" : installHint);
+export const links = [{ title: "Licences", href: licences.href }];
 
 const images = new Map(); // by board id: what is needed to decode the file again for its picture
 let solver;
@@ -45,7 +45,7 @@ export function connect({ onStatus, onImage, onNotice, onMenu }) {
     prepare,
     rejected: rejectedWords,
     onRejected(words) {
-      if (!keepRejectedWords(words)) onNotice("This browser will forget rejected words when it closes.");
+      if (!keepRejectedWords(words)) onNotice("This browser does not keep rejected words.");
     },
     onStatus: show,
     onMenu(menu) {
@@ -69,7 +69,8 @@ export async function solveImage(file, query) {
 export const solveTyped = (text, query) => solver.run("ask", "solve_typed", text, query);
 export const solveAgain = (board, query) => solver.run("ask", "solve_again", board.id, query);
 export const trace = (board, word) => solver.run("ask", "trace", board.id, word);
-export const reject = (board, word, undo) => solver.run("reject", board.id, word, Boolean(undo));
+export const reject = (board, word, undo) =>
+  solver.run("reject", board.id, word, Boolean(undo));
 
 export async function picture(board) {
   const drawing = await solver.run("ask", "sheet", board.id);

@@ -30,14 +30,16 @@ export function onDownload(listener) {
 }
 
 // Calls `listener` when a newer release is whole on the phone. This page keeps to its own.
+// Returns a function that looks for one.
 export function onUpdate(listener) {
-  let current = keeper?.controller;
+  let wasKept = isKept();
   keeper?.addEventListener("controllerchange", () => {
-    if (current) listener();
-    current = keeper.controller;
+    if (wasKept) listener();
+    wasKept = true;
   });
   // A browser looks for an update when a page loads, but an app may stay open for weeks.
-  const check = () => keeper?.getRegistration(HOME).then((found) => found?.update()).catch(() => {});
+  const check = () =>
+    keeper?.getRegistration(HOME).then((found) => found?.update()).catch(() => {});
   document.addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   return check;

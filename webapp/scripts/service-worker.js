@@ -45,7 +45,8 @@ async function installRelease() {
   const wanted = Object.keys(RELEASE.files).filter(
     (name) => !RELEASE.files[name].onDemand || used.has(inAnyRelease(keyOf(name))),
   );
-  await download(wanted.filter((name) => !held.includes(keyOf(name))), Boolean(registration.active));
+  const missing = wanted.filter((name) => !held.includes(keyOf(name)));
+  await download(missing, Boolean(registration.active));
 }
 
 async function respond(name, request) {
@@ -89,7 +90,9 @@ let lastHeard = 0; // of any download: with many at once, some wait long for the
 async function receive(name, count) {
   const stop = new AbortController();
   lastHeard = Date.now();
-  const watch = setInterval(() => Date.now() - lastHeard > STALL_SECONDS * 1000 && stop.abort(), 1000);
+  const watch = setInterval(() => {
+    if (Date.now() - lastHeard > STALL_SECONDS * 1000) stop.abort();
+  }, 1000);
   try {
     const response = await fetch(HOME + name, { cache: "no-cache", signal: stop.signal });
     if (!response.ok) throw new Error(`${name} is missing`, { cause: response.status });

@@ -5,7 +5,7 @@ const TO_ANSWER = 5; // an idle worker answers at once, unless the system has ki
 const TO_FINISH = 90; // far past the slowest search, on a slow phone
 
 const MESSAGES = {
-  start: "wordtrace could not start. Check the connection, then reload. It needs iOS 16.4 or later, or a recent browser.",
+  start: "wordtrace could not start: check the connection and that the browser is up to date",
   crash: "wordtrace failed on this board, and has restarted",
   stuck: "this board took too long, so wordtrace has restarted",
 };
@@ -16,6 +16,7 @@ export class Solver {
   #hooks;
   #worker = null;
   #queue = Promise.resolve();
+  #turns = 0; // waiting or under way
   #quiet = 0;
 
   // `prepare()` is awaited before each start. `rejected()` is sent with each job, since another tab
@@ -24,8 +25,13 @@ export class Solver {
     this.#hooks = { prepare, rejected, onRejected, onStatus, onMenu };
   }
 
+  // Starts a worker if there is none. Unless a job is waiting, it then warms up.
   start() {
-    this.#inTurn(() => this.#started());
+    this.#inTurn(async () => {
+      if (this.#worker) return;
+      await this.#started();
+      if (this.#turns === 1) await this.#send("practise", [], TO_ANSWER);
+    });
   }
 
   run(job, ...values) {
@@ -46,7 +52,8 @@ export class Solver {
   }
 
   #inTurn(work) {
-    const outcome = this.#queue.then(work);
+    this.#turns += 1;
+    const outcome = this.#queue.then(work).finally(() => (this.#turns -= 1));
     this.#queue = outcome.catch(() => {});
     return outcome;
   }
@@ -98,7 +105,8 @@ export class Solver {
   }
 
   #showFetching(title) {
-    this.#hooks.onStatus(title ? { state: "loading", text: `Loading ${title}` } : { state: "ready" });
+    const status = title ? { state: "loading", text: `Loading ${title}` } : { state: "ready" };
+    this.#hooks.onStatus(status);
   }
 
   #stop() {

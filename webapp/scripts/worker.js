@@ -5,11 +5,26 @@ import { startPython } from "./python.js";
 import { Refusal, serviceIn } from "./service.js";
 
 let service;
+let isPractising = false;
 
 const jobs = {
   async start() {
-    service = serviceIn(await startPython((title) => postMessage({ fetching: title })));
+    const onFetch = (title) => isPractising || postMessage({ fetching: title });
+    service = serviceIn(await startPython(onFetch));
     return service.ask("menu");
+  },
+
+  // A first solve loads the models and the words, and makes the browser compile what runs most.
+  async practise() {
+    isPractising = true;
+    try {
+      const file = await (await fetch(new URL("practice.jpg", import.meta.url))).blob();
+      const { width, height } = await createImageBitmap(file);
+      await jobs.solveImage(file, [width, height], "");
+    } catch {
+      // A real job will meet the same trouble, and can report it.
+    }
+    isPractising = false;
   },
 
   async solveImage(file, size, query) {
