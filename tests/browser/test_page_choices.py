@@ -18,10 +18,24 @@ SEND = """const [way, text, files] = arguments;
     data.items.add(new File([bytes], name, { type, lastModified }));
   }
   const transfer = { files: data.files, types: data.types, items: [] };
-  if (files[0]?.[0] === "folder") transfer.items = [{ webkitGetAsEntry: () => ({ isDirectory: true }) }];
+  const folder = { webkitGetAsEntry: () => ({ isDirectory: true }) };
+  if (files[0]?.[0] === "folder") transfer.items = [folder];
   const event = new Event(way, { bubbles: true, cancelable: true });
-  document.body.dispatchEvent(Object.assign(event, { dataTransfer: transfer, clipboardData: transfer }));
-"""
+  Object.assign(event, { dataTransfer: transfer, clipboardData: transfer });
+  document.body.dispatchEvent(event);"""
+
+# The first choice is sent before the others are made. Gives the list's value after each answer.
+CHOOSE_QUICKLY = """const seen = [];
+  const name = document.getElementById("game-name");
+  for (const choice of ["boggle", "scramble", "ruzzle"]) {
+    game.value = choice;
+    game.dispatchEvent(new Event("change"));
+    await null;
+  }
+  return new Promise((done) => new MutationObserver(() => {
+    seen.push(game.value);
+    if (name.textContent === "Ruzzle") done(seen);
+  }).observe(name, { childList: true }));"""
 
 
 def enter(tab, field, text):
@@ -78,29 +92,18 @@ def test_tiles_values_and_whole_rows_are_corrected_and_undone(page, way):
 def test_the_last_choice_counts_and_kept_settings_outlive_a_reload(page):
     playing.pick(page, WORD_HUNT)
     page.click("#settings-open")
-    resets = page.run("""const { onBoard } = await import(document.querySelector("script[src$='main.js']").src.replace("main", "session"));
-      const seen = [];
-      const answered = new Promise((done) => onBoard(() => {
-        seen.push(game.value);
-        if (document.getElementById("game-name").textContent === "Ruzzle") done(seen);
-      }));
-      for (const name of ["boggle", "scramble", "ruzzle"]) {
-        game.value = name;
-        game.dispatchEvent(new Event("change"));
-        await new Promise((later) => setTimeout(later));
-      }
-      return answered;""")
-    assert resets[-1] == "ruzzle"
+    assert set(page.run(CHOOSE_QUICKLY)) == {"ruzzle"}
     solving(page, page.choose, "#lang", "de")
     solving(page, page.click, "#common")
     page.click("#keep")
     page.reload()
     page.wait("game.options.length")
     playing.slow_down(page)
-    page.pick("#file", RUZZLE)
-    wanted = wordtrace.solve_image(RUZZLE, game="ruzzle", lang="de", common=True)
+    page.pick("#file", WORD_HUNT)
+    wanted = wordtrace.solve_image(WORD_HUNT, game="ruzzle", lang="de", common=True)
     expect_word(page, wanted.plan[0][0])
     assert (page.text("#game-name"), page.text("#language-name")) == ("Ruzzle", "German")
+    assert "looks like Word Hunt" in page.text("#alerts")
 
 
 def test_spellcast_shows_its_swaps_and_strands_its_answers_one_at_a_time(page):

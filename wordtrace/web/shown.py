@@ -54,6 +54,8 @@ class Shown:
             "output": None,
             "unwritten": solution.write_error is not None,
             "title": solution.played_as.title,
+            "language_name": solution.puzzle.rules.language.name,
+            "looks_like": self._looks_like(),
             "rejected": sorted(rejected(solution.game, solution.language)) if rejected else [],
             "count": solution.puzzle.count,
             "goal": {"scored": goal.scored, "covers": goal.covers, "timed": goal.timed},
@@ -73,6 +75,12 @@ class Shown:
             if word.word == spelling:
                 return self._alone(word)
         raise WrongCall(f"{spelling[:40]!r} is not one of this board's words")
+
+    def _looks_like(self) -> str | None:
+        """The title of the game that was recognised, if the user has chosen another."""
+        scene = self.solution.scene
+        overruled = scene and scene.game.signature and scene.game is not self.solution.played_as
+        return scene.game.title if scene and overruled else None
 
     def _alone(self, word: Word) -> dict[str, object]:
         return self._described((word,), live.word_layer(self.solution, word))

@@ -1,5 +1,6 @@
 // What is in doubt about the board, and the solver's notes. A tap leads to the remedy, or
 // puts a note away.
+import { keepsChoices } from "./choices.js";
 import { correctTile } from "./correction.js";
 import { byId, html } from "./dom.js";
 import { board, onBoard } from "./session.js";
@@ -14,11 +15,17 @@ function line(kind, text, onclick) {
 }
 
 onBoard(() => {
+  const overruled = keepsChoices() && board.looks_like;
   const { unsure, warnings, notes, unwritten } = board;
   const doubt = `Unsure of ${counted(unsure.length, "tile")} (?). Tap to correct.`;
   byId("alerts").replaceChildren(
     ...(unsure.length ? [line("doubt", doubt, () => correctTile(unsure[0]))] : []),
-    ...warnings.map(({ kind, message }) => line("doubt", message, ABOUT_SETTINGS.includes(kind) ? openSettings : null)),
+    ...warnings.map(({ kind, message }) =>
+      line("doubt", message, ABOUT_SETTINGS.includes(kind) ? openSettings : null),
+    ),
+    ...(overruled
+      ? [line("doubt", `This looks like ${overruled}, but you keep ${board.title}.`, openSettings)]
+      : []),
     ...(unwritten ? [line("doubt", UNWRITTEN)] : []),
     ...notes.map((note) => line("note", note, ({ target }) => target.remove())),
   );

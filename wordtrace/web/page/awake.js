@@ -9,7 +9,8 @@ let lock = null; // a promise of the wake lock, or of null if it was refused
 async function holdLock() {
   const asked = lock;
   const held = await asked;
-  if (asked === lock && wanted && (!held || held.released)) lock = navigator.wakeLock.request().catch(() => null);
+  if (asked === lock && wanted && (!held || held.released))
+    lock = navigator.wakeLock.request().catch(() => null);
 }
 
 // A page served over plain HTTP has no wake lock, but the screen stays on for a live video.

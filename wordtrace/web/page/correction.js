@@ -27,7 +27,10 @@ const bonusName = ([letter, word]) => (word > 1 ? `Word ×${word}` : `Letter ×$
 export function correctTile(place) {
   moveTo(place);
   const [row, column] = cell;
-  const bonuses = Object.entries(menu.bonuses).map(([name, factors]) => [name, `${name}: ${bonusName(factors)}`]);
+  const bonuses = Object.entries(menu.bonuses).map(([name, factors]) => [
+    name,
+    `${name}: ${bonusName(factors)}`,
+  ]);
   offer(byId("bonus"), [["none", "None"], ...bonuses]);
   byId("correction-title").textContent = `Row ${row + 1}, column ${column + 1}`;
   byId("correction-line").hidden = board.typed !== null;
@@ -48,18 +51,26 @@ function typedTile() {
   return [letters, stated, byId("bonus").value].filter(Boolean).join(":");
 }
 
-onSubmit(dialog, async () => addFixes([[cell[0] + 1, cell[1] + 1, typedTile()]], "The tile is corrected."));
+onSubmit(dialog, async () =>
+  addFixes([[cell[0] + 1, cell[1] + 1, typedTile()]], "The tile is corrected."),
+);
 
 // The tile may have been drawn anew meanwhile, so the browser cannot give its focus back. In the
 // play view the arrows belong to the moves.
-dialog.addEventListener("close", () => view === "play" || document.querySelector("dialog[open]") || tileAt(cell).focus());
+dialog.addEventListener(
+  "close",
+  () => view === "play" || document.querySelector("dialog[open]") || tileAt(cell).focus(),
+);
 
 onBoard((isNew) => {
   if (isNew) dialog.close(); // what was being typed was meant for the board before
   moveTo(tileAt(cell) ? cell : [0, 0]);
 });
 
-canvas.addEventListener("click", ({ target }) => view !== "play" && target.dataset.cell && correctTile(cellOf(target)));
+canvas.addEventListener(
+  "click",
+  ({ target }) => view !== "play" && target.dataset.cell && correctTile(cellOf(target)),
+);
 
 document.addEventListener("keydown", (event) => {
   if (view === "play" || !event.target.dataset?.cell) return;

@@ -26,22 +26,30 @@ function chip(kind, text, onclick) {
 }
 
 function rivalChips(move, go) {
-  const goTo = (word) => go(movesOf(board).findIndex((each) => wordOf(each).word === word), true);
+  const goTo = (word) =>
+    go(
+      movesOf(board).findIndex((each) => wordOf(each).word === word),
+      true,
+    );
   const current = preferred.find(({ moves }) => moves.includes(move));
   const clashes = (one, other) => one.instead_of.some((word) => other.instead_of.includes(word));
   if (current) {
-    return [chip("rival", `or ${listed(current.instead_of)}`, () => {
-      preferred = preferred.filter((rival) => rival !== current);
-      goTo(current.instead_of[0]);
-    })];
+    return [
+      chip("rival", `or ${listed(current.instead_of)}`, () => {
+        preferred = preferred.filter((rival) => rival !== current);
+        goTo(current.instead_of[0]);
+      }),
+    ];
   }
-  return board.rivals.filter(({ instead_of }) => instead_of.includes(wordOf(move).word)).map((rival) => {
-    const words = rival.moves.map((each) => wordOf(each).word);
-    return chip("rival", `or ${listed(words)}`, () => {
-      preferred = [...preferred.filter((other) => !clashes(rival, other)), rival];
-      goTo(words[0]);
+  return board.rivals
+    .filter(({ instead_of }) => instead_of.includes(wordOf(move).word))
+    .map((rival) => {
+      const words = rival.moves.map((each) => wordOf(each).word);
+      return chip("rival", `or ${listed(words)}`, () => {
+        preferred = [...preferred.filter((other) => !clashes(rival, other)), rival];
+        goTo(words[0]);
+      });
     });
-  });
 }
 
 // The rivals of the answer at `place`, then every answer that hints have not kept back.

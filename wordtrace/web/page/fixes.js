@@ -13,7 +13,9 @@ export const hasFixes = () => choices().has("fix");
 // Apply fixes, each a [row, column, tile] counted from 1, as one correction. The brackets keep a
 // plain Q from being taken for Boggle's Qu.
 export async function addFixes(fixes, done) {
-  await change((query) => fixes.forEach(([row, column, tile]) => query.append("fix", `${row},${column}=[${tile}]`)));
+  await change((query) =>
+    fixes.forEach(([row, column, tile]) => query.append("fix", `${row},${column}=[${tile}]`)),
+  );
   sizes.push(fixes.length);
   say(done, { title: "Undo", run: () => undoFix().catch(complain) });
 }
@@ -33,5 +35,7 @@ export function lettersOf(typed) {
   const letters = typed.normalize("NFKC").replace(/[\s[\]]/g, "");
   if (/^(\.|-?\p{L}+|\p{L}+-|\p{L}+\/\p{L}+)$/u.test(letters)) return letters;
   if (/\d/.test(letters)) throw new Error("a tile is made of letters; its number is its value");
-  throw new Error(letters ? `“${letters}” is not a tile` : "type the tile's letters, or a full stop for a hole");
+  throw new Error(
+    letters ? `“${letters}” is not a tile` : "type the tile's letters, or a full stop for a hole",
+  );
 }

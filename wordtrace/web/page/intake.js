@@ -4,7 +4,8 @@ import { all, byId } from "./dom.js";
 import { liftVeil, say, setVeil, veilFailure, veiledAs } from "./notices.js";
 import { board, solveImage, solveTyped } from "./session.js";
 
-const ONLY_TEXT = "That is text or a link, not an image. Save the image first, or choose Type for a board.";
+const ONLY_TEXT =
+  "That is text or a link, not an image. Save the image first, or choose Type for a board.";
 
 let reading = 0;
 
@@ -21,7 +22,9 @@ export async function takeImage(file) {
 async function takeFiles(files) {
   const images = files.filter(({ type }) => !type || type.startsWith("image/"));
   if (!images.length) return say(`${files[0].name} is not an image.`);
-  const newest = images.reduce((best, file) => (file.lastModified > best.lastModified ? file : best));
+  const newest = images.reduce((best, file) =>
+    file.lastModified > best.lastModified ? file : best,
+  );
   await takeImage(newest);
   if (images.length > 1) say(`One image at a time: this is the newest, ${newest.name}.`);
 }
@@ -35,7 +38,10 @@ function takeTransfer({ files, items }) {
 
 async function paste() {
   const items = await navigator.clipboard?.read?.().catch(() => null);
-  if (!items) return say("The browser keeps the clipboard from this button. Paste with its own menu or keys.");
+  if (!items)
+    return say(
+      "The browser keeps the clipboard from this button. Paste with its own menu or keys.",
+    );
   for (const item of items) {
     const type = item.types.find((name) => name.startsWith("image/"));
     if (type) return takeImage(new File([await item.getType(type)], "pasted", { type }));
@@ -49,7 +55,12 @@ function type() {
   byId("typed-text").select();
 }
 
-const WAYS = { pick: () => byId("file").click(), photograph: () => byId("camera").click(), paste, type };
+const WAYS = {
+  pick: () => byId("file").click(),
+  photograph: () => byId("camera").click(),
+  paste,
+  type,
+};
 for (const button of all("[data-do]")) {
   button.onclick = (event) => {
     event.preventDefault();
@@ -67,9 +78,14 @@ for (const input of [byId("file"), byId("camera")]) {
   };
 }
 
-const isTextForField = (target, { types }) => target.matches?.("input, textarea") && !types.includes("Files");
+const isTextForField = (target, { types }) =>
+  target.matches?.("input, textarea") && !types.includes("Files");
 
-addEventListener("paste", ({ target, clipboardData }) => isTextForField(target, clipboardData) || takeTransfer(clipboardData));
+addEventListener(
+  "paste",
+  ({ target, clipboardData }) =>
+    isTextForField(target, clipboardData) || takeTransfer(clipboardData),
+);
 addEventListener("dragover", (event) => {
   event.preventDefault();
   document.body.classList.toggle("dragging", event.dataTransfer.types.includes("Files"));

@@ -13,7 +13,9 @@ function fixesFor(side, tiles) {
   const isRow = side === "above" || side === "below";
   const needed = isRow ? columns : rows;
   if (tiles.length !== needed) {
-    throw new Error(`this ${isRow ? "row" : "column"} needs ${counted(needed, "tile")}, not ${tiles.length}`);
+    throw new Error(
+      `this ${isRow ? "row" : "column"} needs ${counted(needed, "tile")}, not ${tiles.length}`,
+    );
   }
   return tiles.map((tile, index) => {
     const line = { below: rows + 1, right: columns + 1 }[side] ?? Math.min(index, 1);
@@ -22,7 +24,10 @@ function fixesFor(side, tiles) {
 }
 
 onSubmit(dialog, async () => {
-  const tiles = byId("line-tiles").value.normalize("NFKC").match(/\[[^\]]*\]|[^\s,]/gu) ?? [];
+  const tiles =
+    byId("line-tiles")
+      .value.normalize("NFKC")
+      .match(/\[[^\]]*\]|[^\s,]/gu) ?? [];
   await addFixes(fixesFor(byId("side").value, tiles.map(lettersOf)), "The tiles are added.");
 });
 

@@ -54,7 +54,11 @@ export async function follow({ onStatus, onMenu, onBoard, onFailure, onOlder, on
       onStatus({ state: "offline" });
     } catch (error) {
       abandonRequests();
-      onStatus(error.kind === "forbidden" ? { state: "failed", text: error.message } : { state: "offline" });
+      onStatus(
+        error.kind === "forbidden"
+          ? { state: "failed", text: error.message }
+          : { state: "offline" },
+      );
     }
     await new Promise((later) => setTimeout(later, RETRY_MS));
   }

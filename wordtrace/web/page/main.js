@@ -28,7 +28,11 @@ backend.connect({
   onNotice: (text) => say(text),
   onBoard: (board) => receive(board).catch(complain),
   onKept: checkKept,
-  onOlder: (id) => say("An older screenshot arrived.", { title: "Show it", run: () => showOlder(id).catch(complain) }),
+  onOlder: (id) =>
+    say("An older screenshot arrived.", {
+      title: "Show it",
+      run: () => showOlder(id).catch(complain),
+    }),
   onFailure(text) {
     if (veiledAs !== "busy" && veiledAs !== "failed") veilFailure(text); // our own upload says more
   },

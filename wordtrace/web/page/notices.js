@@ -39,7 +39,11 @@ export function setVeil(reason, title = "", text = "") {
 export const liftVeil = () => setVeil(null);
 
 export const veilFailure = (message) =>
-  setVeil("failed", sentence(message), "The board behind this is an earlier one. Tap to go back to it.");
+  setVeil(
+    "failed",
+    sentence(message),
+    "The board behind this is an earlier one. Tap to go back to it.",
+  );
 
 // `progress` is from 0 to 1, undefined when it is not known, or null for no bar at all.
 export function showProgress(progress) {

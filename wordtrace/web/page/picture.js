@@ -44,4 +44,6 @@ async function show() {
 addView("picture", { show });
 
 byId("share").onclick = () =>
-  navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || complain(error));
+  navigator
+    .share({ files: [file] })
+    .catch((error) => error.name === "AbortError" || complain(error));

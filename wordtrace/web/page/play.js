@@ -27,7 +27,8 @@ function runClock() {
   const timed = board.goal.timed && !hinting();
   byId("pause").hidden = !timed;
   byId("pause-text").textContent = paused ? "Resume" : "Pause";
-  const watched = view === "play" && !document.hidden && !veiledAs && !document.querySelector("dialog[open]");
+  const watched =
+    view === "play" && !document.hidden && !veiledAs && !document.querySelector("dialog[open]");
   if (timed && watched && !paused && place < moves.length - 1) countDown(moves[place].beats, next);
 }
 
@@ -42,9 +43,17 @@ function sideWord({ word, score }) {
 function showAround(move) {
   const { covers } = board.goal;
   const sideWords = () => (move && !isHidden() ? move.words.slice(1).map(sideWord) : []);
-  byId("others").replaceChildren(...(covers ? coverChips(moves, place, isHidden(), go) : sideWords()));
-  byId("others").style.setProperty("--letters", Math.max(1, ...(move?.words.slice(1) ?? []).map(({ word }) => word.length)));
-  const coming = moves.slice(place + 1, place + 1 + COMING).map(bestOf).map(capitals);
+  byId("others").replaceChildren(
+    ...(covers ? coverChips(moves, place, isHidden(), go) : sideWords()),
+  );
+  byId("others").style.setProperty(
+    "--letters",
+    Math.max(1, ...(move?.words.slice(1) ?? []).map(({ word }) => word.length)),
+  );
+  const coming = moves
+    .slice(place + 1, place + 1 + COMING)
+    .map(bestOf)
+    .map(capitals);
   const ahead = coming.length ? `Then ${coming.join(" · ")}` : "That is all";
   byId("coming-words").textContent = hinting() || covers || !move ? "" : ahead;
   byId("place").textContent = move ? `${place + 1} / ${moves.length}` : "";
@@ -56,7 +65,11 @@ function go(to, reveal = false) {
   [place, revealed] = [Math.max(0, Math.min(to, moves.length - 1)), reveal];
   thisTab.place = `${board.id} ${place}`;
   const others = hinting() ? moves.slice(0, place) : moves.filter((move) => move !== moves[place]);
-  showMove(moves[place], { hidden: isHidden(), beneath: board.goal.covers ? others : [], zoom: !board.goal.covers });
+  showMove(moves[place], {
+    hidden: isHidden(),
+    beneath: board.goal.covers ? others : [],
+    zoom: !board.goal.covers,
+  });
   showAround(moves[place]);
   runClock();
 }
@@ -75,8 +88,12 @@ function togglePause() {
 
 // A rejected word changes the plan. Play goes on from its first move that has not been shown.
 function placeInNewPlan() {
-  const played = new Set(moves.slice(0, place).flatMap((move) => move.words.map(({ word }) => word)));
-  return board.choices === plannedFor ? board.moves.findIndex((move) => !played.has(bestOf(move))) : 0;
+  const played = new Set(
+    moves.slice(0, place).flatMap((move) => move.words.map(({ word }) => word)),
+  );
+  return board.choices === plannedFor
+    ? board.moves.findIndex((move) => !played.has(bestOf(move)))
+    : 0;
 }
 
 function show(why) {
@@ -96,9 +113,19 @@ function hide() {
 
 const pace = (steps) => () => changePace(steps);
 const keys = {
-  " ": next, Enter: next, ArrowRight: next, ArrowDown: next, PageDown: next,
-  ArrowLeft: back, ArrowUp: back, PageUp: back, Home: () => go(0),
-  p: togglePause, "+": pace(-1), "=": pace(-1), "-": pace(1),
+  " ": next,
+  Enter: next,
+  ArrowRight: next,
+  ArrowDown: next,
+  PageDown: next,
+  ArrowLeft: back,
+  ArrowUp: back,
+  PageUp: back,
+  Home: () => go(0),
+  p: togglePause,
+  "+": pace(-1),
+  "=": pace(-1),
+  "-": pace(1),
 };
 addView("play", { show, hide, keys });
 

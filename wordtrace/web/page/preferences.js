@@ -9,14 +9,18 @@ function keptIn(storageName) {
       return undefined; // storage is blocked, or full
     }
   };
-  return new Proxy({}, {
-    get: (here, name) => here[name] ?? attempt((storage) => storage.getItem(`wordtrace.${name}`)) ?? undefined,
-    set(here, name, value) {
-      here[name] = String(value);
-      attempt((storage) => storage.setItem(`wordtrace.${name}`, value));
-      return true;
+  return new Proxy(
+    {},
+    {
+      get: (here, name) =>
+        here[name] ?? attempt((storage) => storage.getItem(`wordtrace.${name}`)) ?? undefined,
+      set(here, name, value) {
+        here[name] = String(value);
+        attempt((storage) => storage.setItem(`wordtrace.${name}`, value));
+        return true;
+      },
     },
-  });
+  );
 }
 
 export const preferences = keptIn("localStorage");

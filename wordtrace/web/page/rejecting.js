@@ -16,23 +16,34 @@ export const canReject = () => Boolean(menu?.learns) && !board.goal.covers;
 export async function rejectWord(word) {
   if (performance.now() - rejectedAt < DOUBLE_TAP_MS) return;
   rejectedAt = performance.now();
-  const undo = () => reject(word, true).then(() => say(`${capitals(word)} is back.`), complain);
+  function undo() {
+    rejectedAt = -Infinity;
+    reject(word, true).then(() => say(`${capitals(word)} is back.`), complain);
+  }
   try {
     await reject(word, false);
-    say(`Rejected ${capitals(word)}: ${counted(board.removed, "word")} removed here.`, { title: "Undo", run: undo });
+    say(`Rejected ${capitals(word)}: ${counted(board.removed, "word")} removed here.`, {
+      title: "Undo",
+      run: undo,
+    });
   } catch (error) {
     complain(error);
   }
 }
 
 function restorer(word) {
-  const button = html("button", { type: "button", "aria-label": `Bring back ${capitals(word)}` }, capitals(word));
+  const button = html(
+    "button",
+    { type: "button", "aria-label": `Bring back ${capitals(word)}` },
+    capitals(word),
+  );
   button.onclick = () => reject(word, true).catch((error) => showError(byId("settings"), error));
   return button;
 }
 
 onBoard(() => {
   byId("rejected").hidden = !board.rejected.length;
-  byId("rejected-count").textContent = `${counted(board.rejected.length, "word")} rejected in ${board.title}`;
+  byId("rejected-count").textContent =
+    `${counted(board.rejected.length, "word")} rejected in ${board.title}`;
   byId("rejected-words").replaceChildren(...board.rejected.map(restorer));
 });

@@ -16,7 +16,8 @@ export async function ask(method, path, query, body, signal = underWay.signal) {
   // Under the page's no-referrer policy some browsers send `Origin: null`, which is refused.
   // This policy names the origin and still keeps the token out of the referrer.
   const request = { method, body, signal, referrerPolicy: "strict-origin" };
-  const silent = () => failure("offline", "wordtrace does not answer. Is it running, and on this network?");
+  const silent = () =>
+    failure("offline", "wordtrace does not answer. Is it running, and on this network?");
   const response = await fetch(address(path, query), request).catch(() => Promise.reject(silent()));
   if (response.ok) return response;
   const { error } = await response.json().catch(() => Promise.reject(silent()));

@@ -29,13 +29,26 @@ function show() {
   if (typedFor !== board.id) played.value = choices().get("played") ?? "";
   typedFor = board.id;
   if (!review) {
-    byId("review").replaceChildren(html("p", { class: "aside" }, "Put spaces, commas or new lines between them. You will see which count, and the best that you missed."));
+    byId("review").replaceChildren(
+      html(
+        "p",
+        { class: "aside" },
+        "Put spaces, commas or new lines between them. You will see which count, and the best that you missed.",
+      ),
+    );
     return showOnStage("After the round", "Check the words that you played", []);
   }
   const counting = review.played.filter(({ path }) => path).length;
   const tally = `${counting} of ${counted(review.played.length, "word")} ${counting === 1 ? "counts" : "count"}`;
-  showOnStage(board.goal.scored ? counted(review.total, "point") : counted(counting, "word"), tally, []);
-  byId("review").replaceChildren(...section("You played", review.played), ...section("You missed", review.missed));
+  showOnStage(
+    board.goal.scored ? counted(review.total, "point") : counted(counting, "word"),
+    tally,
+    [],
+  );
+  byId("review").replaceChildren(
+    ...section("You played", review.played),
+    ...section("You missed", review.missed),
+  );
 }
 
 addView("check", { show, hide: stopTracing });

@@ -43,21 +43,26 @@ export async function receive(next) {
   turn += 1;
   showNew(next);
   const kept = keptChoices();
-  if (kept && !next.choices) await change((query) => new URLSearchParams(kept).forEach((value, name) => query.set(name, value)));
+  if (kept && !next.choices)
+    await change((query) =>
+      new URLSearchParams(kept).forEach((value, name) => query.set(name, value)),
+    );
 }
 
 async function solveNew(send, query) {
   const mine = (turn += 1);
   try {
     const next = await send(query);
-    if (next.id === board?.id) sendAgain = send; // the live connection brought it first
+    if (next.id === board?.id)
+      sendAgain = send; // the live connection brought it first
     else if (mine === turn) showNew(next, send);
   } catch (error) {
     if (mine === turn) throw error;
   }
 }
 
-export const solveImage = (file) => solveNew((query) => backend.solveImage(file, query), keptChoices());
+export const solveImage = (file) =>
+  solveNew((query) => backend.solveImage(file, query), keptChoices());
 
 export const solveTyped = (text) =>
   solveNew((query) => backend.solveTyped(text, query), fitted(keptChoices(), true));

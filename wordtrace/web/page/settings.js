@@ -15,12 +15,19 @@ const LONGEST_MINIMUM = 8;
 const dialog = byId("settings");
 const selects = all("#settings select");
 
-const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => [from + step, from + step]);
+const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, step) => [from + step, from + step]);
 
 export function fillSettings() {
   const automatic = ["", "Automatic"];
-  offer(byId("game"), [automatic, ...Object.entries(menu.games).map(([name, { title }]) => [name, title])]);
-  offer(byId("lang"), [automatic, ...Object.entries(menu.languages).sort((a, b) => a[1].localeCompare(b[1]))]);
+  offer(byId("game"), [
+    automatic,
+    ...Object.entries(menu.games).map(([name, { title }]) => [name, title]),
+  ]);
+  offer(byId("lang"), [
+    automatic,
+    ...Object.entries(menu.languages).sort((a, b) => a[1].localeCompare(b[1])),
+  ]);
   offer(byId("count"), [automatic, ...numbers(2, MOST_ANSWERS)]);
   offer(byId("swaps"), numbers(0, menu.most_swaps));
   offer(byId("min-length"), [automatic, ...numbers(2, LONGEST_MINIMUM)]);
@@ -32,7 +39,7 @@ function showChoices() {
   if (!menu) return;
   const query = choices();
   const game = query.get("game") ?? board?.game ?? menu.game;
-  const inUse = { game: menu.games[board?.game]?.title, lang: menu.languages[board?.language], count: board?.count };
+  const inUse = { game: board?.title, lang: board?.language_name, count: board?.count };
   for (const select of selects) {
     select.value = query.get(select.name) ?? (select.name === "swaps" ? menu.swaps : "");
     const found = !query.has(select.name) && inUse[select.name];
@@ -40,11 +47,15 @@ function showChoices() {
   }
   byId("count").parentNode.hidden = !board || !takes(game, "count");
   byId("swaps").parentNode.hidden = !takes(game, "swaps");
-  byId("common").checked = query.has("common") ? !["0", "no", "false"].includes(query.get("common")) : menu.common;
+  byId("common").checked = query.has("common")
+    ? !["0", "no", "false"].includes(query.get("common"))
+    : menu.common;
   byId("keep").checked = keepsChoices();
   byId("undo-fix").hidden = !hasFixes();
   byId("line-open").hidden = !board || board.typed !== null;
-  const kept = [menu.games[query.get("game")]?.title, menu.languages[query.get("lang")]].filter(Boolean);
+  const kept = [menu.games[query.get("game")]?.title, menu.languages[query.get("lang")]].filter(
+    Boolean,
+  );
   byId("game-name").textContent = board?.title ?? "wordtrace";
   byId("language-name").textContent = board ? inUse.lang : kept.join(", ") || "Settings";
 }
@@ -70,11 +81,16 @@ function setHints(on) {
 export const openSettings = () => openDialog(dialog);
 
 for (const select of selects) select.onchange = () => choose(select.name, select.value);
-byId("common").onchange = ({ target }) => choose("common", target.checked === menu?.common ? "" : Number(target.checked));
+byId("common").onchange = ({ target }) =>
+  choose("common", target.checked === menu?.common ? "" : Number(target.checked));
 byId("keep").onchange = ({ target }) => keep(choices(), target.checked);
 byId("hints").onchange = ({ target }) => setHints(target.checked);
 byId("hint").onclick = () => setHints(!hinting());
-byId("undo-fix").onclick = () => undoFix().then(() => dialog.close(), (error) => showError(dialog, error));
+byId("undo-fix").onclick = () =>
+  undoFix().then(
+    () => dialog.close(),
+    (error) => showError(dialog, error),
+  );
 byId("settings-open").onclick = openSettings;
 byId("links").append(...links.map(({ title, href }) => html("a", { href }, title)));
 byId("undo-fix").hidden = byId("line-open").hidden = true;

@@ -27,7 +27,8 @@ function markHistory(touched) {
 function enter(name, why) {
   views[view]?.hide();
   view = document.body.dataset.view = name;
-  for (const tab of all("#tabs [data-view]")) tab.setAttribute("aria-current", tab.dataset.view === name);
+  for (const tab of all("#tabs [data-view]"))
+    tab.setAttribute("aria-current", tab.dataset.view === name);
   markHistory(why === "opened");
   refreshView(why);
 }
@@ -59,7 +60,9 @@ const EVERYWHERE = {
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   const forBrowser = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-  const forControl = target.matches("input, textarea") || (target.matches("button, a") && [" ", "Enter"].includes(key));
+  const forControl =
+    target.matches("input, textarea") ||
+    (target.matches("button, a") && [" ", "Enter"].includes(key));
   if (!board || forBrowser || forControl || document.querySelector("dialog[open]")) return;
   const name = key.length === 1 ? key.toLowerCase() : key;
   const action = views[view].keys[name] ?? EVERYWHERE[name];
@@ -69,4 +72,8 @@ addEventListener("keydown", (event) => {
 });
 
 // After a click, Space should drive the view again, and not press the button that was clicked.
-addEventListener("click", ({ detail, target }) => detail && target.closest("#tabs button, #steps button, #headline button")?.blur());
+addEventListener(
+  "click",
+  ({ detail, target }) =>
+    detail && target.closest("#tabs button, #steps button, #headline button")?.blur(),
+);

@@ -1,6 +1,7 @@
 // How words, points, ages and messages are written.
 
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capitals = (text) => text.toUpperCase();
 

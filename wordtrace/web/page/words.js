@@ -14,12 +14,20 @@ let words = [];
 let chosen = 0;
 
 const isHidden = ({ word }) => hinting() && !revealed.has(word);
-const unaccented = (text) => capitals(text).normalize("NFD").replace(/[^\p{L}]/gu, "");
+const unaccented = (text) =>
+  capitals(text)
+    .normalize("NFD")
+    .replace(/[^\p{L}]/gu, "");
 
 function item(word, index) {
   const text = isHidden(word) ? masked(word.word) : capitals(word.word);
   const worth = board.goal.scored ? word.score : word.word.length;
-  const attributes = { id: `word-${index}`, role: "option", "data-index": index, "aria-selected": index === chosen };
+  const attributes = {
+    id: `word-${index}`,
+    role: "option",
+    "data-index": index,
+    "aria-selected": index === chosen,
+  };
   return html("li", attributes, html("b", {}, text), " ", html("span", {}, worth));
 }
 
@@ -35,7 +43,8 @@ function choose(index) {
   list.children[chosen]?.replaceWith(item(words[chosen], chosen));
   list.children[chosen]?.scrollIntoView({ block: "nearest" });
   list.setAttribute("aria-activedescendant", `word-${chosen}`);
-  if (words.length || !search.value) return traceWord(words[chosen]?.word, words.length > 0 && isHidden(words[chosen]));
+  if (words.length || !search.value)
+    return traceWord(words[chosen]?.word, words.length > 0 && isHidden(words[chosen]));
   stopTracing();
   showOnStage(capitals(search.value.trim()), "is in no word on this board", []);
 }
@@ -49,13 +58,17 @@ function summary() {
   if (search.value) return `${words.length} of ${counted(board.words.length, "word")}`;
   const points = board.goal.scored && counted(board.total, "point");
   const removed = board.removed && `${board.removed} rejected`;
-  return [[counted(words.length, "word"), removed].filter(Boolean).join(", "), points].filter(Boolean).join("\n");
+  return [[counted(words.length, "word"), removed].filter(Boolean).join(", "), points]
+    .filter(Boolean)
+    .join("\n");
 }
 
 // The word that was sought comes before the longer words that contain it.
 function fill(from = 0) {
   const sought = unaccented(search.value);
-  words = sought ? board.words.filter(({ word }) => unaccented(word).includes(sought)) : board.words;
+  words = sought
+    ? board.words.filter(({ word }) => unaccented(word).includes(sought))
+    : board.words;
   const exact = sought ? words.filter(({ word }) => unaccented(word) === sought) : [];
   words = [...new Set([...exact, ...words])];
   for (const { word } of exact) revealed.add(word);
@@ -76,8 +89,15 @@ function show(why) {
 
 const step = (by) => () => choose(chosen + by);
 const keys = {
-  ArrowDown: step(1), ArrowRight: step(1), ArrowUp: step(-1), ArrowLeft: step(-1),
-  Home: step(-Infinity), End: step(Infinity), Enter: reveal, " ": reveal, "/": () => search.focus(),
+  ArrowDown: step(1),
+  ArrowRight: step(1),
+  ArrowUp: step(-1),
+  ArrowLeft: step(-1),
+  Home: step(-Infinity),
+  End: step(Infinity),
+  Enter: reveal,
+  " ": reveal,
+  "/": () => search.focus(),
 };
 addView("words", { show, hide: stopTracing, keys });
 
@@ -88,7 +108,8 @@ list.onclick = ({ target }) => {
   else if (index >= 0) choose(index);
 };
 list.onscroll = () => {
-  if (list.scrollTop + 3 * list.clientHeight > list.scrollHeight) listUpTo(list.children.length + PAGE);
+  if (list.scrollTop + 3 * list.clientHeight > list.scrollHeight)
+    listUpTo(list.children.length + PAGE);
 };
 search.oninput = () => fill();
 search.addEventListener("keydown", ({ key }) => key === "Enter" && list.focus());
