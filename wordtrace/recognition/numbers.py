@@ -13,11 +13,11 @@ from wordtrace.solver.language.language import lower_case
 from wordtrace.vision.read.values import ValueTable
 from wordtrace.vision.reading import SURE, Reading
 
-RIGHT_CORNER, HINTS = 1.5, 3.0
+RIGHT_CORNER, HINTS = 1.0, 3.0
 """The evidence from numbers where the game prints its values, and where it prints its hints."""
 TOO_FAINT = -2.5
 """The evidence from numbers that are missing or should not be there, when too faint to be sure."""
-OWN_VALUES, SHARED_VALUES, OTHER_VALUES = 7.0, 0.5, -2.0
+OWN_VALUES, SHARED_VALUES, OTHER_VALUES = 7.5, 0.0, -2.0
 """The evidence from values that only this game has, that others have too, and that it has in no
 edition that is known."""
 MISREAD_LETTERS = 0.12
