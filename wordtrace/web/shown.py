@@ -12,6 +12,9 @@ from wordtrace.solver.goals.goal import Move, Word
 from wordtrace.solver.goals.plan import MOVE_SECONDS, seconds
 from wordtrace.terminal.streams import printable
 
+_MOST_MOVES = 300
+"""A game whose aim is every word can have thousands, and each move's shapes take a few KB."""
+
 
 class Timing(NamedTuple):
     """When an image was taken and when it began to arrive, by `time.time`. Greater is newer."""
@@ -60,7 +63,7 @@ class Shown:
             "count": solution.puzzle.count,
             "goal": {"scored": goal.scored, "covers": goal.covers, "timed": goal.timed},
             "drawing": live.board(solution),
-            "moves": [self._move(move) for move in solution.answer.plan],
+            "moves": [self._move(move) for move in solution.answer.plan[:_MOST_MOVES]],
             "rivals": [
                 {"instead_of": rival.instead_of, "moves": list(map(self._alone, rival.words))}
                 for rival in solution.answer.rivals

@@ -1,5 +1,5 @@
-// What is in doubt about the board, and the solver's notes. A tap leads to the remedy, or
-// puts a note away.
+// What is in doubt about the board, and the solver's notes. A tap leads to the remedy, or puts a
+// note away.
 import { keepsChoices } from "./choices.js";
 import { correctTile } from "./correction.js";
 import { byId, html } from "./dom.js";
@@ -7,26 +7,28 @@ import { board, onBoard } from "./session.js";
 import { openSettings } from "./settings.js";
 import { counted } from "./wording.js";
 
-const ABOUT_SETTINGS = ["language", "word-list"];
-const UNWRITTEN = "The picture’s file could not be written. The terminal says why.";
+const ADVICE_FOR_A_TERMINAL = /[^.]*--lang[^.]*\.$/;
 
-function line(kind, text, onclick) {
+function line(kind, text, onclick = null) {
   return Object.assign(html(onclick ? "button" : "p", { class: kind }, text), { onclick });
 }
 
-onBoard(() => {
-  const overruled = keepsChoices() && board.looks_like;
-  const { unsure, warnings, notes, unwritten } = board;
-  const doubt = `Unsure of ${counted(unsure.length, "tile")} (?). Tap to correct.`;
-  byId("alerts").replaceChildren(
-    ...(unsure.length ? [line("doubt", doubt, () => correctTile(unsure[0]))] : []),
-    ...warnings.map(({ kind, message }) =>
-      line("doubt", message, ABOUT_SETTINGS.includes(kind) ? openSettings : null),
-    ),
-    ...(overruled
-      ? [line("doubt", `This looks like ${overruled}, but you keep ${board.title}.`, openSettings)]
-      : []),
-    ...(unwritten ? [line("doubt", UNWRITTEN)] : []),
-    ...notes.map((note) => line("note", note, ({ target }) => target.remove())),
-  );
-});
+function warning({ kind, message }) {
+  if (kind !== "language") return line("doubt", message);
+  return line("doubt", message.replace(ADVICE_FOR_A_TERMINAL, " Tap to choose."), openSettings);
+}
+
+function* alerts({ unsure, warnings, notes, unwritten, looks_like, title }) {
+  if (unsure.length) {
+    const text = `Unsure of ${counted(unsure.length, "tile")} (?). Tap to correct.`;
+    yield line("doubt", text, () => correctTile(unsure[0]));
+  }
+  yield* warnings.map(warning);
+  if (looks_like && keepsChoices()) {
+    yield line("doubt", `This looks like ${looks_like}, but is solved as ${title}.`, openSettings);
+  }
+  if (unwritten) yield line("doubt", "The picture was not written; the terminal says why.");
+  yield* notes.map((note) => line("note", note, ({ target }) => target.remove()));
+}
+
+onBoard(() => byId("alerts").replaceChildren(...alerts(board)));

@@ -1,17 +1,14 @@
 // The play view: the solver's plan, a move at a time, advancing by itself, on a tap or on a key.
 import { letSleep, stayAwake } from "./awake.js";
+import { showSideWords, whatFollows } from "./beside.js";
 import { changePace, countDown, stopClock } from "./clock.js";
 import { coverChips, movesOf } from "./cover.js";
-import { byId, html } from "./dom.js";
+import { byId } from "./dom.js";
 import { veiledAs } from "./notices.js";
 import { thisTab } from "./preferences.js";
-import { canReject, rejectWord } from "./rejecting.js";
 import { board } from "./session.js";
 import { hinting, showMove } from "./stage.js";
 import { addView, view } from "./views.js";
-import { capitals } from "./wording.js";
-
-const COMING = 3;
 
 let moves = [];
 let place = 0;
@@ -20,7 +17,6 @@ let paused = false;
 let plannedFor; // the choices that `moves` answer
 
 const isHidden = () => hinting() && !revealed;
-const bestOf = (move) => move.words[0].word;
 
 function runClock() {
   stopClock();
@@ -32,30 +28,11 @@ function runClock() {
   if (timed && watched && !paused && place < moves.length - 1) countDown(moves[place].beats, next);
 }
 
-function sideWord({ word, score }) {
-  const parts = [html("b", {}, capitals(word)), html("span", {}, board.goal.scored ? score : "")];
-  if (!canReject()) return html("li", {}, ...parts);
-  const cross = html("button", { "aria-label": `Reject ${capitals(word)}` }, "×");
-  cross.onclick = () => rejectWord(word);
-  return html("li", {}, ...parts, cross);
-}
-
-function showAround(move) {
+function showBeside(move) {
   const { covers } = board.goal;
-  const sideWords = () => (move && !isHidden() ? move.words.slice(1).map(sideWord) : []);
-  byId("others").replaceChildren(
-    ...(covers ? coverChips(moves, place, isHidden(), go) : sideWords()),
-  );
-  byId("others").style.setProperty(
-    "--letters",
-    Math.max(1, ...(move?.words.slice(1) ?? []).map(({ word }) => word.length)),
-  );
-  const coming = moves
-    .slice(place + 1, place + 1 + COMING)
-    .map(bestOf)
-    .map(capitals);
-  const ahead = coming.length ? `Then ${coming.join(" · ")}` : "That is all";
-  byId("coming-words").textContent = hinting() || covers || !move ? "" : ahead;
+  if (covers) byId("others").replaceChildren(...coverChips(moves, place, isHidden(), go));
+  else showSideWords(move && !isHidden() ? move.words.slice(1) : []);
+  byId("coming-words").textContent = hinting() || covers ? "" : whatFollows(moves, place);
   byId("place").textContent = move ? `${place + 1} / ${moves.length}` : "";
   byId("next-text").textContent = isHidden() ? "Reveal" : "Next";
 }
@@ -70,7 +47,7 @@ function go(to, reveal = false) {
     beneath: board.goal.covers ? others : [],
     zoom: !board.goal.covers,
   });
-  showAround(moves[place]);
+  showBeside(moves[place]);
   runClock();
 }
 
@@ -88,12 +65,9 @@ function togglePause() {
 
 // A rejected word changes the plan. Play goes on from its first move that has not been shown.
 function placeInNewPlan() {
-  const played = new Set(
-    moves.slice(0, place).flatMap((move) => move.words.map(({ word }) => word)),
-  );
-  return board.choices === plannedFor
-    ? board.moves.findIndex((move) => !played.has(bestOf(move)))
-    : 0;
+  if (board.choices !== plannedFor) return 0;
+  const played = moves.slice(0, place).flatMap(({ words }) => words.map(({ word }) => word));
+  return board.moves.findIndex(({ words }) => !played.includes(words[0].word));
 }
 
 function show(why) {
