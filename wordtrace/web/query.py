@@ -29,6 +29,8 @@ _READERS: dict[str, Callable[[str], object]] = {
 }
 
 _NOT_OPTIONS = ("token", "age")
+_OLDEST = 10**9
+"""Seconds. Any limit will do that keeps a date within a float."""
 
 
 def choices_in(query: str) -> str:
@@ -38,7 +40,8 @@ def choices_in(query: str) -> str:
 
 def age_in(query: str) -> int:
     """How many seconds ago the board was first sent, for one that the page is sending again."""
-    return max(0, _read("age", int, dict(_pairs(query)).get("age", "0")))
+    age = _read("age", int, dict(_pairs(query)).get("age", "0"))
+    return min(max(0, age), _OLDEST)
 
 
 def with_query(options: Options, query: str) -> Options:

@@ -63,7 +63,16 @@ def test_options_go_in_the_query(server, screens):
 
 @pytest.mark.parametrize(
     "query",
-    ["game=chess", "top=many", "top=0", "common=maybe", "fix=E", "fix=9,9=E", "words=a.txt"],
+    [
+        "game=chess",
+        "top=many",
+        "age=old",
+        "top=0",
+        "common=maybe",
+        "fix=E",
+        "fix=9,9=E",
+        "words=a.txt",
+    ],
 )
 def test_a_wrong_option_is_refused(server, screens, query):
     assert server.request(f"/solve?{query}", screens[0].data).status == 400

@@ -4,7 +4,7 @@ import { abandonRequests, address, ask } from "./requests.js";
 
 const LONGEST_SILENCE_MS = 4000; // more than two heartbeats
 const LOOK_MS = 250;
-const RETRY_MS = 1000;
+const RETRY_MS = 1000; // from the start of one try to the start of the next
 
 // Give each message to `onMessage`. Ends when the socket closes or falls silent.
 function listen(onMessage) {
@@ -48,6 +48,7 @@ export async function follow({ onStatus, onMenu, onBoard, onFailure, onOlder, on
   }
 
   for (;;) {
+    const rest = new Promise((later) => setTimeout(later, RETRY_MS));
     try {
       onMenu(await askForMenu());
       await listen(report);
@@ -60,6 +61,6 @@ export async function follow({ onStatus, onMenu, onBoard, onFailure, onOlder, on
           : { state: "offline" },
       );
     }
-    await new Promise((later) => setTimeout(later, RETRY_MS));
+    await rest;
   }
 }

@@ -41,7 +41,8 @@ export function showMove(move, { hidden = false, beneath = [], zoom = false } = 
   const [best] = move.words;
   const layers = [...beneath.map(({ layer }) => layer), hidden ? move.hint : move.layer];
   const [row, column] = best.path[0];
-  const zoomed = zoom && layers.at(-1).focus[2] < board.drawing.width;
+  const [, , width, height] = layers.at(-1).focus;
+  const zoomed = zoom && (width < board.drawing.width || height < board.drawing.height);
   const where = zoomed ? ` · row ${row + 1}, column ${column + 1}` : "";
   if (hidden) {
     const length = `${best.spangram ? "Spangram · " : ""}${counted(best.word.length, "letter")}`;
