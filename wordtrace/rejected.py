@@ -4,9 +4,8 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
 
-from wordtrace.files.atomic import write_atomically
+from wordtrace.files.config import config_folder
 from wordtrace.solver.errors import Unwritable, WrongCall
 from wordtrace.solver.games.catalogue import game_named
 from wordtrace.solver.language.language import language_named
@@ -25,23 +24,24 @@ class RejectedWords:
     """
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
-        self._folder = folder
+        config = config_folder()
+        self._folder = folder or (config and os.path.join(config, "rejected"))
 
-    def path(self, game: str, lang: str) -> Path:
+    def path(self, game: str, lang: str) -> str:
         """Where a list is, or would be."""
-        name = f"{game_named(game).name}.{language_named(lang).code}.txt"
-        if self._folder is None:
-            from platformdirs import user_config_path
-
-            self._folder = user_config_path("wordtrace", appauthor=False) / "rejected"
-        return Path(self._folder, name)
+        if not self._folder:
+            raise Unwritable("there is no home folder for rejected words; set XDG_CONFIG_HOME")
+        return os.path.join(
+            self._folder, f"{game_named(game).name}.{language_named(lang).code}.txt"
+        )
 
     def words(self, game: str, lang: str) -> frozenset[str]:
         """The words rejected so far, by this process or any other."""
-        path = self.path(game, lang)
-        if not os.path.exists(path):
+        if not (self._folder and os.path.exists(path := self.path(game, lang))):
             return frozenset()
-        return frozenset(_spelled(word, lang) for word in WordFile(path, True).entries())
+        language = language_named(lang)
+        folded = language.fold(" ".join(WordFile(path, may_be_empty=True).entries()))
+        return frozenset(map(language.spell, folded.split()))
 
     def add(self, game: str, lang: str, words: Iterable[str]) -> list[str]:
         """Remember words, and return those that were not yet there."""
@@ -67,10 +67,14 @@ class RejectedWords:
         self, game: str, lang: str, edit: Callable[[list[str]], list[str]]
     ) -> tuple[list[str], list[str]]:
         """Edit a list's lines while no other process can. Returns them before and after."""
-        path = self.path(game, lang)
+        from pathlib import Path  # every solve reads a list, and need not wait for these
+
+        from wordtrace.files.atomic import write_atomically
+
+        path = Path(self.path(game, lang))
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with _lock(path.parent):
+            with _lock(str(path.with_name(".lock"))):
                 with naming(f"word list {path}"):
                     before = text_of(path.read_bytes()).splitlines() if path.exists() else []
                 if (after := edit(before)) != before:
@@ -82,12 +86,12 @@ class RejectedWords:
         return before, after
 
 
-def _lock(folder: Path) -> AbstractContextManager[object]:
+def _lock(path: str) -> AbstractContextManager[object]:
     if sys.platform == "emscripten":  # a browser runs one process, and has no locks
         return nullcontext()
     from filelock import FileLock
 
-    return FileLock(folder / ".lock", timeout=LOCK_SECONDS)
+    return FileLock(path, timeout=LOCK_SECONDS)
 
 
 def _checked(words: Iterable[str], lang: str) -> dict[str, None]:

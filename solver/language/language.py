@@ -1,8 +1,8 @@
 """A language: its letters, and the one spelling in which its tiles and words are compared."""
 
-from dataclasses import dataclass
 from operator import attrgetter
 from string import ascii_lowercase
+from typing import NamedTuple
 from unicodedata import combining, normalize
 
 from wordtrace.solver.errors import WrongCall
@@ -11,8 +11,7 @@ _PLAIN_SPELLINGS = {"ß": "ss", "œ": "oe", "æ": "ae", "ø": "o", "ł": "l"}
 """Letters that Unicode does not split into a plain letter and an accent."""
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     """`code` names its folder of data, and `tesseract` its data for that reader.
 
     `alphabet` holds the letters that its games put on tiles, in lower case. `accented` holds the

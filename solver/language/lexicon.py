@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from string import ascii_lowercase
 
@@ -23,17 +22,23 @@ EVERYDAY = 11
 _MARKS = bytes(range(MOST_FAMILIAR + 1))
 
 
-@dataclass(frozen=True, eq=False)
 class Lexicon:
     """Folded words, each with its familiarity. Threads may share it.
 
     Words that are `excluded`, or less familiar than `least`, count as absent.
     """
 
-    sections: Sections
-    language: Language = OTHER
-    excluded: frozenset[str] = frozenset()
-    least: int = 0
+    def __init__(
+        self,
+        sections: Sections,
+        language: Language = OTHER,
+        excluded: frozenset[str] = frozenset(),
+        least: int = 0,
+    ) -> None:
+        self.sections = sections
+        self.language = language
+        self.excluded = excluded
+        self.least = least
 
     @classmethod
     def of(cls, words: Iterable[str], language: Language = OTHER) -> "Lexicon":
@@ -43,7 +48,9 @@ class Lexicon:
 
     def narrowed(self, exclude: Iterable[str] = (), least: int = 0) -> "Lexicon":
         """Without these folded words, and without those less familiar than `least`."""
-        return replace(self, excluded=self.excluded.union(exclude), least=max(self.least, least))
+        return Lexicon(
+            self.sections, self.language, self.excluded.union(exclude), max(self.least, least)
+        )
 
     def candidates(
         self,
@@ -57,13 +64,11 @@ class Lexicon:
         `letters` None allows any. `pairs` holds every two letters that can follow one another.
         It only saves time in a large list: words with other pairs may be left out.
         """
-        keys = list(openings)
-        forks = [key for key in keys if key in self.sections.forks]
-        for fork in forks:
-            lasts = letters or self.language.alphabet
-            longer = [fork + last for last in lasts if pairs is None or fork[-1] + last in pairs]
-            keys += longer
-            forks += self.sections.forks & set(longer)
+        keys = list(self.sections.openings.intersection(openings))
+        for key in keys if self.sections.forks else ():  # the branches join the list as it is read
+            for branch in self.sections.branches(key):
+                if (not letters or branch[-1] in letters) and (not pairs or branch[-2:] in pairs):
+                    keys.append(branch)
         text = self.sections.joined(keys)
         if letters == "" or min_length > len(text):
             return {}
@@ -72,10 +77,12 @@ class Lexicon:
 
     def familiarity(self, word: str) -> int | None:
         """A folded word's familiarity, or None if it is not a word here."""
-        length = OPENING
-        while word[:length] in self.sections.forks and length < len(word):
-            length += 1
-        _, _, after = self.sections.joined([word[:length]]).partition(f" {word}")
+        key = word[:OPENING]
+        if key not in self.sections.openings:
+            return None
+        while word[: len(key) + 1] in self.sections.branches(key):
+            key = word[: len(key) + 1]
+        _, _, after = self.sections.joined([key]).partition(f" {word}")
         if not (after and word.isalpha()) or word in self.excluded:
             return None
         return ord(after[0]) if self.least <= ord(after[0]) <= MOST_FAMILIAR else None
@@ -85,9 +92,9 @@ class Lexicon:
         own_list = isinstance(self.sections, ListedSections)
         return not own_list and familiarity >= self.least and word not in self.excluded
 
-    def openings(self) -> set[str]:
+    def openings(self) -> frozenset[str]:
         """The first three letters of every word."""
-        return {key[:OPENING] for key in self.sections.keys}
+        return self.sections.openings
 
     def words(self) -> list[str]:
         """Every word once, in alphabetical order."""
@@ -96,9 +103,9 @@ class Lexicon:
     def word_text(self) -> Iterator[str]:
         """The same in pieces of text, with a space before each word, for a list of millions."""
         changed = {word[:OPENING] for word in self.excluded}
-        for key in sorted(self.sections.keys):
-            text = self.sections.text(key)
-            if self.least or key[:OPENING] in changed:
+        for key in sorted(self.sections.openings):
+            text = "".join(self.sections.under(key))
+            if self.least or key in changed:
                 yield "".join([" " + word for word in self._matching(f"{ANY_LETTER}++", text)])
             else:
                 yield text.encode().translate(None, _MARKS).decode()
@@ -114,7 +121,7 @@ class Lexicon:
         letters.difference_update(self.language.alphabet)
         if not letters:
             return []
-        if any(key[0] in ascii_lowercase for key in self.sections.keys):
+        if any(re.search("[a-z]", key) for key in self.sections.openings):
             letters.difference_update(ascii_lowercase)
         return sorted(filter(str.isalpha, self.sections.lacking(letters)))
 

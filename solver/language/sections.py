@@ -1,15 +1,15 @@
 """The text in which a lexicon keeps its words.
 
 A section holds words that begin alike, each between a space and one character whose code is its
-familiarity. Its key is the words' first three letters, or the whole of a shorter word. A key with
-too many words is a *fork*: its section holds only that word itself, if it is one, and the others
-are under keys that are one letter longer.
+familiarity. Its key is their *opening*: the first three letters, or all of a shorter word. A
+key with too many words is a *fork*: its section holds only that word itself, if it is one, and the
+others are under keys that are one letter longer.
 """
 
 import re
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 
 OPENING = 3
 """How many letters name a section."""
@@ -23,26 +23,29 @@ ANY_LETTER = r"[^\0- ]"
 class Sections(ABC):
     """Makes each section's text when it is first needed, and keeps it."""
 
-    def __init__(self, keys: Set[str], forks: Set[str] = frozenset()) -> None:
-        self.keys = keys
-        self.forks = forks
+    def __init__(self, openings: Iterable[str], forks: Iterable[str] = ()) -> None:
+        self.openings = frozenset(openings)
+        self.forks = set(forks)
         self._kept: dict[str, str] = {}
 
     @abstractmethod
     def text(self, key: str) -> str:
         """One section, with its words in alphabetical order."""
 
-    def joined(self, keys: Iterable[str]) -> str:
-        """The sections with these keys, end to end. Keys that name no section are passed over."""
-        kept = self._kept
-        present = [key for key in keys if key in self.keys]
-        return "".join([kept.get(key) or kept.setdefault(key, self.text(key)) for key in present])
+    def branches(self, key: str) -> Sequence[str]:
+        """The keys one letter longer than a fork's, in order. Those that fork join `forks`."""
+        return ()
 
-    def under(self, opening: str) -> str:
-        """The section with this key and, if it is a fork, all those below it."""
-        if opening in self.forks:
-            return "".join(map(self.text, (key for key in self.keys if key.startswith(opening))))
-        return self.text(opening) if opening in self.keys else ""
+    def joined(self, keys: Iterable[str]) -> str:
+        """The sections with these keys, end to end."""
+        kept = self._kept
+        return "".join([kept.get(key) or kept.setdefault(key, self.text(key)) for key in keys])
+
+    def under(self, key: str) -> Iterator[str]:
+        """A section and all those below it, in order. They are not kept."""
+        yield self.text(key)
+        for branch in self.branches(key):
+            yield from self.under(branch)
 
     def lacking(self, letters: Set[str]) -> Set[str]:
         """Which of these letters, all from outside the language's alphabet, no word has."""
@@ -58,7 +61,7 @@ class ListedSections(Sections):
             groups[word[:OPENING]].append(word)
         self._groups = {key: " ".join(group) for key, group in groups.items()}
         self._known = known
-        super().__init__(frozenset(groups))
+        super().__init__(groups)
 
     def lacking(self, letters: Set[str]) -> Set[str]:
         groups = self._groups.values()
@@ -66,7 +69,7 @@ class ListedSections(Sections):
 
     def text(self, key: str) -> str:
         words = sorted(dict.fromkeys(self._groups[key].split(" ")))
-        if self._known is None:
+        if self._known is None or key not in self._known.openings:
             return " " + "\0 ".join(words) + "\0"
-        marks = dict(re.findall(f" ({ANY_LETTER}++)([^\\0])", self._known.under(key)))
+        marks = dict(re.findall(f" ({ANY_LETTER}++)([^\\0])", "".join(self._known.under(key))))
         return "".join([" " + word + marks.get(word, "\0") for word in words])

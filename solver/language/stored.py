@@ -1,14 +1,18 @@
 """The word lists inside the package, read a section at a time.
 
-A file is a header, a table of where each section ends, three lines of text (the sections' keys,
-the forks, and the paradigms) and then the sections. A *paradigm* is a set of endings that many
-stems share, written as a section's text with `*` for the stem and `%s` for each familiarity that
-is not 0. A stored section is its stems less the key, a character for each stem's paradigm, and
-the familiarities, with a bar between the three. `training/words/packing.py` writes all this.
+A file is a header, a table of where each section ends, three lines of text (the openings, those
+of them that fork, and the paradigms) and then the sections, the openings' first.
+
+A *paradigm* is a set of endings that many stems share, written as a section's text with `*` for
+the stem and `%s` for each familiarity. A stored section is its stems less the key, a character
+for each stem's paradigm, and the familiarities, with a bar between the three. A fork's section
+comes after a line with the number of its first branch, its branches' last letters, and those of
+the branches that fork in turn. `training/words/packing.py` writes all this.
 """
 
 import os
 import struct
+from collections.abc import Sequence
 from functools import cache
 from itertools import repeat
 from mmap import ACCESS_READ, mmap
@@ -30,7 +34,7 @@ def list_path(code: str, edition: str = "") -> str:
 
 
 class StoredSections(Sections):
-    """Opening a list reads only its index, so a large one is ready as soon as a small one."""
+    """Opening a list reads only its openings, so a large one is ready as soon as a small one."""
 
     def __init__(self, path: str) -> None:
         self._path = path
@@ -41,22 +45,38 @@ class StoredSections(Sections):
             raise Unreadable(f"{path}: {error.strerror}; install wordtrace again") from error
         _, count, size = HEADER.unpack_from(self._data)
         start = HEADER.size + 4 * (count + 1)
-        keys, forks, paradigms = self._data[start : start + size].decode().split("\n")
-        self._numbers = dict(zip(keys.split(" "), range(count), strict=True))
+        openings, forks, paradigms = self._data[start : start + size].decode().split("\n")
+        self._numbers = dict(zip(openings.split(" "), range(count), strict=False))
         self._paradigms = paradigms.split("|")
-        super().__init__(self._numbers.keys(), frozenset(forks.split()))
+        self._branches: dict[str, list[str]] = {}
+        super().__init__(self._numbers, forks.split())
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """Another process opens the file for itself."""
         return stored_sections, (self._path,)
 
     def text(self, key: str) -> str:
-        start, end = struct.unpack_from("<II", self._data, HEADER.size + 4 * self._numbers[key])
-        stems, _, rest = self._data[start:end].decode().partition("|")
+        stored = self._stored(key)
+        if key in self.forks:
+            stored = stored.partition("\n")[2]
+        stems, _, rest = stored.partition("|")
         kinds, _, marks = rest.rpartition("|")
         paradigms = map(self._paradigms.__getitem__, map(ord, kinds))
         whole_stems = (key + stems.replace(" ", " " + key)).split(" ")
         return "".join(map(str.replace, paradigms, repeat("*"), whole_stems)) % tuple(marks)
+
+    def branches(self, key: str) -> Sequence[str]:
+        if key in self.forks and key not in self._branches:
+            first, letters, forking = self._stored(key).partition("\n")[0].split(" ")
+            keys = [key + letter for letter in letters]
+            self._numbers.update({branch: number for number, branch in enumerate(keys, int(first))})
+            self.forks.update([key + letter for letter in forking])
+            self._branches[key] = keys
+        return self._branches.get(key, ())
+
+    def _stored(self, key: str) -> str:
+        start, end = struct.unpack_from("<II", self._data, HEADER.size + 4 * self._numbers[key])
+        return self._data[start:end].decode()
 
 
 @cache

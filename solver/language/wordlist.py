@@ -3,7 +3,6 @@
 import os
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from wordtrace.solver.errors import TooLarge, WrongCall
@@ -53,12 +52,18 @@ class WordList:
         return Listing(words, remark and f"In the word list, {remark}")
 
 
-@dataclass(frozen=True)
 class WordFile(WordList):
     """Words in a file, which is read again once it has changed."""
 
-    path: FileName
-    may_be_empty: bool = False
+    def __init__(self, path: FileName, may_be_empty: bool = False) -> None:
+        self.path = os.fspath(path)
+        self.may_be_empty = may_be_empty
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WordFile) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.path)
 
     def version(self) -> object:
         if not os.path.isfile(self.path):

@@ -1,6 +1,5 @@
 """German words, where a capital marks every noun and so cannot tell the names."""
 
-import re
 from unicodedata import normalize
 
 from training.words.hunspell import Dictionary
@@ -16,29 +15,29 @@ _PLURAL_FLAGS = set("EFNPRfpq")
 
 
 def words(frami: Package) -> set[str]:
-    """In lower case. A capitalised entry counts if it is known as a noun, or has a plural."""
-    names, nouns = _sorted_stems()
-
-    def is_word(entry: str) -> bool:
-        stem, _, flags = entry.partition("/")
-        if stem.islower() or stem in nouns:
-            return True
-        return stem not in names and bool(_PLURAL_FLAGS.intersection(flags))
-
+    """In lower case: IGERMAN's words, and FRAMI's that have no capital or have a plural."""
+    names, entries = _igerman_entries()
     aff, dic = (
         frami.lines(f"usr/share/hunspell/de_DE_frami.{kind}", "latin-1") for kind in ("aff", "dic")
     )
-    forms = Dictionary(aff).words(filter(is_word, dic))
-    return {form.lower() for form in forms if form[1:].islower()}
+    for entry in dic:
+        stem, _, flags = entry.partition("/")
+        if stem.islower() or (stem not in names and _PLURAL_FLAGS.intersection(flags)):
+            entries.append(entry)
+    # An abbreviation keeps its further capitals, and is sifted out with the names.
+    return Dictionary(aff).words(entry[:1].lower() + entry[1:] for entry in entries)
 
 
-def _sorted_stems() -> tuple[set[str], set[str]]:
-    """IGERMAN's names, and its other entries. It writes ä as `a"` and ß as `sS`."""
+def _igerman_entries() -> tuple[set[str], list[str]]:
+    """Its names, and its other entries with their flags. It writes ä as `a"` and ß as `sS`."""
     names: set[str] = set()
-    others: set[str] = set()
+    others: list[str] = []
     for path in IGERMAN.path("dicts").glob("*.txt"):
-        text = re.sub("/.*|qq", "", path.read_text("latin-1"))
-        stems = normalize("NFC", text.replace('"', "\u0308").replace("sS", "ß")).split()
-        if not path.name.startswith(_OTHER_FILES):
-            (names if path.name.startswith(_NAME_FILES) else others).update(stems)
+        text = path.read_text("latin-1").replace("qq", "").replace('"', "\u0308")
+        entries = [line.partition("/") for line in normalize("NFC", text).splitlines()]
+        entries = [(stem.replace("sS", "ß"), slash, flags) for stem, slash, flags in entries]
+        if path.name.startswith(_NAME_FILES):
+            names.update(stem for stem, _, _ in entries)
+        elif not path.name.startswith(_OTHER_FILES):
+            others += map("".join, entries)
     return names, others

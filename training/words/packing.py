@@ -1,7 +1,7 @@
 """Writes a word list in the form that `solver/language/stored.py` describes and reads."""
 
 import struct
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, groupby
 
@@ -11,8 +11,8 @@ from wordtrace.solver.language.stored import HEADER, SIGNATURE
 SMALL_LIST = 300_000
 """A list of up to so many words needs no forks: a board's sections are quickly read whole."""
 
-SECTION_WORDS = 400
-"""A longer section forks. Shorter ones would save reading, but lengthen the index."""
+SECTION_WORDS = 200
+"""A longer section forks. Shorter ones would save reading, but split stems from their endings."""
 
 PARADIGM_LETTERS = 200_000
 """The paradigms are read at every start, so their text is kept to what takes a millisecond."""
@@ -32,40 +32,56 @@ _BARE: tuple[Paradigm, ...] = (("", False), ("", True))
 def pack(familiarity: Mapping[str, int]) -> bytes:
     """The file for these folded words. The same words always give the same bytes."""
     words = sorted(familiarity)
-    longest = SECTION_WORDS if len(words) > SMALL_LIST else len(words)
-    forks: list[str] = []
-    sections = dict(_sections(words, OPENING, longest, forks))
+    sections, branches = _sections(words, SECTION_WORDS if len(words) > SMALL_LIST else len(words))
     paradigms = _paradigms(sections, familiarity)
     kinds = {paradigm: chr(number) for number, paradigm in enumerate(paradigms)}
+    numbers = {key: number for number, key in enumerate(sections)}
     stored = []
     for key, group in sections.items():
-        stems = list(_stems(group, len(key), familiarity, kinds))
-        marks = (
-            chr(familiarity[w]) for _, (_, marked), members in stems if marked for w in members
-        )
-        fields = (
-            " ".join(stem[len(key) :] for stem, _, _ in stems),
-            "".join(kinds[paradigm] for _, paradigm, _ in stems),
-            "".join(marks),
-        )
-        stored.append("|".join(fields).encode())
-    index = "\n".join([" ".join(sections), " ".join(forks), "|".join(map(_template, paradigms))])
-    size = len(index.encode())
-    start = HEADER.size + 4 * (len(stored) + 1) + size
+        text = _section_text(key, group, familiarity, kinds)
+        if keys := branches.get(key):
+            letters = "".join(branch[-1] for branch in keys)
+            forking = "".join(branch[-1] for branch in keys if branch in branches)
+            text = f"{numbers[keys[0]]} {letters} {forking}\n{text}"
+        stored.append(text.encode())
+    openings = [key for key in sections if len(key) <= OPENING]
+    lines = (
+        " ".join(openings),
+        " ".join(filter(branches.get, openings)),
+        "|".join(map(_template, paradigms)),
+    )
+    index = "\n".join(lines).encode()
+    start = HEADER.size + 4 * (len(stored) + 1) + len(index)
     ends = struct.pack(f"<{len(stored) + 1}I", *accumulate(map(len, stored), initial=start))
-    return b"".join([HEADER.pack(SIGNATURE, len(stored), size), ends, index.encode(), *stored])
+    return b"".join([HEADER.pack(SIGNATURE, len(stored), len(index)), ends, index, *stored])
 
 
-def _sections(
-    words: Sequence[str], length: int, longest: int, forks: list[str]
-) -> Iterator[tuple[str, list[str]]]:
-    """Each key with its words. Keys that fork are added to `forks`."""
-    for key, group in _by_beginning(words, length):
+def _sections(words: list[str], longest: int) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """Each key's words, the shortest keys first, and each fork's branches."""
+    sections, branches = {}, {}
+    waiting = deque(_by_beginning(words, OPENING))
+    while waiting:
+        key, group = waiting.popleft()
         if len(group) > longest:
-            forks.append(key)
-            yield from _sections(group, length + 1, longest, forks)
-        else:
-            yield key, group
+            below = [pair for pair in _by_beginning(group, len(key) + 1) if pair[0] != key]
+            branches[key] = [branch for branch, _ in below]
+            waiting += below
+            group = [key] if group[0] == key else []
+        sections[key] = group
+    return sections, branches
+
+
+def _section_text(
+    key: str, words: list[str], familiarity: Mapping[str, int], kinds: Mapping[Paradigm, str]
+) -> str:
+    stems = list(_stems(words, len(key), familiarity, kinds)) if words else []
+    marked_words = (word for _, (_, marked), members in stems if marked for word in members)
+    fields = (
+        " ".join(stem[len(key) :] for stem, _, _ in stems),
+        "".join(kinds[paradigm] for _, paradigm, _ in stems),
+        "".join(chr(familiarity[word]) for word in marked_words),
+    )
+    return "|".join(fields)
 
 
 def _paradigms(sections: Mapping[str, list[str]], familiarity: Mapping[str, int]) -> list[Paradigm]:
@@ -81,7 +97,8 @@ def _paradigms(sections: Mapping[str, list[str]], familiarity: Mapping[str, int]
                 count(group, length + 1)
 
     for key, group in sections.items():
-        count(group, len(key))
+        if group:
+            count(group, len(key))
     chosen, letters = dict.fromkeys(_BARE), 0
     for paradigm, uses in counts.most_common():
         if uses < FEWEST_USES or letters > PARADIGM_LETTERS:

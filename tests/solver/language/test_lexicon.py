@@ -1,106 +1,87 @@
+"""A stored list and a list in memory answer alike, and as a plain filter would."""
+
+import pickle
+from itertools import pairwise
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.solver.solving import GENERIC, load_lexicon, solve
-from wordtrace.solver.errors import TooLarge, Unreadable
-from wordtrace.solver.language import wordfile
-from wordtrace.solver.language.lexicon import Lexicon, embedded_lexicon
-from wordtrace.solver.typed import parse_board
+from training.words import packing
+from wordtrace.solver.language.language import LANGUAGES, OTHER
+from wordtrace.solver.language.lexicon import EVERYDAY, Lexicon, embedded_lexicon
+from wordtrace.solver.language.sections import MOST_FAMILIAR
+from wordtrace.solver.language.stored import StoredSections
 
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(content):
-        path = tmp_path / "list.txt"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
+LETTERS = "abż"
+WORDS = st.text(LETTERS, min_size=1, max_size=7)
 
 
-def found(board, lexicon, rules=GENERIC):
-    return {word.word for word in solve(parse_board(board), lexicon, rules)}
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "bär\ncat\ndog\n",
-        "BÄR\r\nCat\r\nDOG",
-        "\ufeffdog\rcat\rbär\r",
-        "\n\n  dog \t\n\ncat\u00a0\nba\u0308r\ncat\nCAT\n",
-        "# animals\nbär\ncat\ndog\ndog\nit's\nsea lion\n",
-    ],
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(
+    st.dictionaries(WORDS, st.just(0) | st.integers(0, MOST_FAMILIAR), min_size=1, max_size=80),
+    st.sets(WORDS, max_size=20),
+    st.sampled_from([0, 1, EVERYDAY]),
+    st.sampled_from(["a", "aż", LETTERS, None]),
 )
-def test_lists_as_people_save_them(saved, content):
-    assert load_lexicon(saved(content)).words() == ["bär", "cat", "dog"]
+def test_a_stored_list_with_forks(tmp_path_factory, listed, excluded, least, letters):
+    path = tmp_path_factory.mktemp("list") / "words.bin"
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in {"SMALL_LIST": 0, "SECTION_WORDS": 2, "FEWEST_USES": 2}.items():
+            patch.setattr(packing, name, value)
+        path.write_bytes(packing.pack(listed))
+    lexicon = Lexicon(StoredSections(str(path)), LANGUAGES["pl"]).narrowed(excluded, least)
+    kept = {word: n for word, n in listed.items() if word not in excluded and n >= least}
+    assert lexicon.words() == sorted(kept)
+    assert lexicon.candidates(letters, lexicon.openings(), 2) == {
+        word: n for word, n in kept.items() if len(word) >= 2 and not word.strip(letters or LETTERS)
+    }
+    for word in {*listed, *excluded, *(word[:-1] for word in listed)}:
+        assert lexicon.familiarity(word) == kept.get(word)
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("bär".encode("latin-1"), "not UTF-8"),
-        ("cat".encode("utf-16"), "not UTF-8"),
-        ("cat".encode("utf-16-le"), "not UTF-8"),
-        ("\n \n", "holds no words"),
-        ("word\ncat 12\ndog 7\n", "line 2 is 'cat 12'"),
-    ],
-)
-def test_unusable_lists_name_the_file_and_the_cause(saved, content, cause):
-    with pytest.raises(Unreadable, match=rf"list\.txt: .*{cause}"):
-        load_lexicon(saved(content))
+def test_pairs_spare_the_sections_that_no_path_leads_to():
+    polish = embedded_lexicon(LANGUAGES["pl"])
+    word = "niedobrany"
+    pairs = set(map("".join, pairwise(word)))
+    few, many = (polish.candidates(word, ["nie"], 3, given) for given in (pairs, None))
+    assert word in few
+    assert 10 * len(few) < len(many)
 
 
-def test_a_missing_list(tmp_path):
-    with pytest.raises(Unreadable, match=r"absent\.txt: No such file"):
-        load_lexicon(tmp_path / "absent.txt")
+def test_a_list_in_memory_is_as_familiar_as_its_language_says():
+    polish = LANGUAGES["pl"]
+    lexicon = Lexicon.of(["zzz", "niebo", "niebo", "kot"], polish)
+    assert lexicon.words() == ["kot", "niebo", "zzz"]
+    assert lexicon.familiarity("niebo") == embedded_lexicon(polish).familiarity("niebo") > EVERYDAY
+    assert (lexicon.familiarity("zzz"), lexicon.familiarity("nie")) == (0, None)
 
 
-def test_limits(saved, monkeypatch):
-    with pytest.raises(TooLarge, match="5,000,000"):
-        load_lexicon(saved("a\n" * 5_000_001))
-    with pytest.raises(TooLarge, match="200 letters"):
-        load_lexicon(saved("a" * 201))
-    monkeypatch.setattr(wordfile, "MAX_BYTES", 1_000_000)
-    with pytest.raises(TooLarge, match="1 MB"):
-        load_lexicon(saved("abcd\n" * 200_001))
+def test_narrowing_leaves_the_shared_list_alone():
+    assert embedded_lexicon().narrowed(["tea"]).familiarity("tea") is None
+    assert embedded_lexicon().familiarity("tea") > EVERYDAY
 
 
-def test_the_embedded_list_has_short_rare_and_everyday_words():
-    assert found("ta/ex", embedded_lexicon(), GENERIC.overridden(min_length=2)) >= {"ax", "eta"}
-    everyday, everything = (found("tea/rso", load_lexicon(common=on)) for on in (True, False))
-    assert {"tea", "rest", "sea"} <= everyday < everything
-    assert "erst" in everything - everyday
+def test_what_may_be_offered_beside_the_list():
+    english = embedded_lexicon()
+    assert english.admits("paris", 0)
+    assert not english.narrowed(["paris"]).admits("paris", 20)
+    assert not english.narrowed(least=EVERYDAY).admits("paris", EVERYDAY - 1)
+    assert not Lexicon.of(["tea"]).admits("paris", 20)
 
 
-def test_exclusions_leave_the_shared_list_alone(saved):
-    assert "tea" not in found("te/ax", load_lexicon(exclude=saved("TEA\n")))
-    assert "tea" not in load_lexicon(exclude=saved("TEA\n")).words()
-    assert "tea" in found("te/ax", load_lexicon(exclude=saved("")))
-
-
-def test_common_narrows_another_list(saved):
-    assert load_lexicon(saved("tea\nerst\nzzyzx"), common=True).words() == ["tea"]
-
-
-@pytest.mark.parametrize(
-    ("board", "word"),
-    [
-        ("fu/ß.", "fuß"),
-        ("ŁÓ/DŹ", "łódź"),
-        ("an\u0303/o.", "AÑO"),
-        ("ΦΩ/Σ.", "φως"),
-        ("İY/İ.", "iyi"),
-    ],
-)
-def test_other_languages(saved, board, word):
-    assert len(found(board, load_lexicon(saved(word)))) == 1
+def test_another_process_is_sent_only_the_list_s_name():
+    sent = pickle.dumps(embedded_lexicon(LANGUAGES["pl"]).narrowed(["kot"]))
+    assert len(sent) < 2000
+    assert [pickle.loads(sent).familiarity(word) is None for word in ("kot", "pies")] == [1, 0]
 
 
 def test_letters_that_need_another_list():
     assert embedded_lexicon().foreign_letters(["A", "Ö", "Qu", "Å", "-ING", "."]) == ["å", "ö"]
-    assert Lexicon.of(["år"]).foreign_letters(["Å", "Z", "Ö"]) == ["ö"]
-    assert Lexicon.of(["кот"]).foreign_letters(["К", "Z"]) == ["z"]
+    assert embedded_lexicon(LANGUAGES["fr"]).foreign_letters(["Ç", "É"]) == []
+    assert embedded_lexicon(LANGUAGES["ru"]).foreign_letters(["Ж", "Z"]) == ["z"]
+    assert Lexicon.of(["år"], OTHER).foreign_letters(["Å", "Z", "Ö"]) == ["ö"]
 
 
 def test_a_minimum_length_beyond_any_word():
-    assert not found("te/ax", embedded_lexicon(), GENERIC.overridden(min_length=10**30))
+    assert embedded_lexicon().candidates("tea", ["tea"], 10**30) == {}

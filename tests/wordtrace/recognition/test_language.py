@@ -1,0 +1,87 @@
+import pytest
+
+from wordtrace.recognition.language import tell_language
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.solver.language.language import LANGUAGES
+from wordtrace.solver.typed import parse_board
+
+LETTERS = "dhoe/aglm/ubpt/ncis"
+
+
+def told(board, game="generic", fallback="en"):
+    """The language's code, and the warning's message or an empty string."""
+    board = parse_board(board) if isinstance(board, str) else board
+    language, warning = tell_language(board, GAMES[game], LANGUAGES[fallback])
+    assert warning is None or warning.kind == "language"
+    return language.code, warning.message if warning else ""
+
+
+def printed(game, code, letters=LETTERS):
+    """A board as the game prints it in a language."""
+    return GAMES[game].rules_in(LANGUAGES[code]).valued(parse_board(letters))
+
+
+@pytest.mark.parametrize(
+    ("board", "code"),
+    [("añ/os", "es"), ("åä/rs", "sv"), ("øl/en", "da"), ("üb/er", "de"), ("łą/ka", "pl"),
+     ("nã/os", "pt"), ("ЖУ/КИ", "ru"), ("ΦΩ/ΣΑ", "el"), ("te/as", "en")],
+)  # fmt: skip
+def test_letters_that_settle_it(board, code):
+    assert told(board) == (code, "")
+
+
+@pytest.mark.parametrize(
+    ("board", "code", "named"),
+    [("bä/re", "de", "Swedish (sv)"), ("på/se", "sv", "Danish (da)"), ("ça/le", "fr", "(pt)")],
+)
+def test_letters_that_several_languages_share(board, code, named):
+    language, message = told(board)
+    assert (language, named in message, "--lang" in message) == (code, True, True)
+
+
+def test_a_letter_of_no_language_of_ours():
+    assert "no Ğ" in told("da/ğa")[1]
+
+
+def test_the_fallback_decides_only_where_the_board_does_not():
+    assert told("te/as", fallback="fr") == ("fr", "")
+    assert told("bä/re", fallback="sv") == ("sv", "")
+    assert told("añ/os", fallback="sv") == ("es", "")
+    assert told("te/as", fallback="ru") == ("en", "")
+    assert told(printed("ruzzle", "en"), "ruzzle", fallback="de") == ("en", "")
+
+
+@pytest.mark.parametrize("code", ["da", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv"])
+def test_ruzzle_s_values(code):
+    assert told(printed("ruzzle", code), "ruzzle") == (code, "")
+
+
+def test_values_settle_what_letters_leave_open():
+    assert told(printed("ruzzle", "sv", "bäre/hokl"), "ruzzle") == ("sv", "")
+
+
+def test_values_tell_the_language_of_an_unknown_game_too():
+    assert told(printed("ruzzle", "it"))[0] == "it"
+    assert told(printed("wordament", "en")) == ("en", "")
+    assert told("[a:7][b:7]/[c:9][d:9]") == ("en", "")
+
+
+def test_values_that_english_shares_are_english():
+    assert told(printed("word-blitz", "es"), "word-blitz") == ("en", "")
+
+
+def test_values_that_two_other_languages_share():
+    language, message = told(printed("ruzzle", "sv", "odde/rsta"), "ruzzle")
+    assert (language, "Swedish" in message) == ("de", True)
+
+
+def test_one_misread_value_changes_nothing():
+    assert told("[d:2][h:4][o:7][e:1]/[g:3][m:3][u:2][b:4]", "ruzzle") == ("en", "")
+
+
+def test_a_known_game_with_values_of_no_edition_that_we_know():
+    assert told("[a:7][b:7]/[c:9][d:9]", "ruzzle")[1]
+
+
+def test_a_few_typed_values_are_no_evidence():
+    assert told("[d:1][o:2]ea/rstn", "ruzzle") == ("en", "")
