@@ -10,15 +10,14 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from training.render import camera, canvas
+from training.render import canvas
 from training.render.boards import english_board
-from training.render.canvas import rounded, stamp
 from training.render.dice import any_set, draw_tray
 from training.render.fonts import Fonts, load_fonts
 from training.render.games import game_styles
 from training.render.non_boards import KINDS, non_board
+from training.render.phone import phone_screen, photo
 from training.render.scene import Scene
-from training.render.screens import draw_board
 from training.render.style import Style, any_style
 from training.render.trails import with_trail
 from wordtrace.solver.board import BONUSES, Board
@@ -27,8 +26,6 @@ from wordtrace.solver.typed import parse_board
 from wordtrace.vision.slicing import Pixels
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "screenshots"
-PHONE = (1170, 2532)
-PHOTO = (1200, 1600)
 UNSEEN_STYLES = 20
 
 SCREENS = {
@@ -41,9 +38,14 @@ SCREENS = {
     "scramble": ("scramble", "l[e:tl]ns [qu]ai[t:dw] [d:tw]rhe go[m:dl]y"),
     "word-blitz": ("word-blitz", "[c:tl]are t[s:dw]ug [m:dl]ioe b[n:tw]d[h:tl]"),
     "wordament": ("wordament", "[re-]sta e[ch]ol [a/u]ndi t[-ing]mp"),
-    "bare-letters": ("bare", "plante ersodi knwcta higmel soutrn adefbi ylnaso tcerpv"),
-    "hints": ("hints", "grai. eynul rdonf amuby .pita"),
+    "bare-letters": ("strands", "plante ersodi knwcta higmel soutrn adefbi ylnaso tcerpv"),
+    "hints": ("squaredle", "grai. eynul rdonf amuby .pita"),
     "accents": ("ruled", "üñtç łaéi sreö nodl"),
+    "greek": ("greek", "θαλσ πετρ ομηδ κυνω"),
+    "cyrillic": ("cyrillic", "слов джзи пчей тыкя"),
+    "cyrillic-lower-case": ("cyrillic", "книга дромб ультс шёпве южцзщ"),
+    "any-script": ("cyrillic", "atom xetp kabe momh"),
+    "times-four": ("word-blitz", "[l:4l]ame r[o:4w]st i[n:tl]ed c[a:tw]ph"),
     "smallest": ("ruled", "cat ore dns"),
 }
 """A name, a style and a typed board."""
@@ -81,29 +83,6 @@ class Fixture:
         }
 
 
-def phone_screen(rng: Random, board: Board, style: Style, size: tuple[int, int] = PHONE) -> Scene:
-    """A board under a status bar, a score and a clock."""
-    width, height = size
-    page = Image.new("RGB", size, style.ground)
-    ink = canvas.WHITE if canvas.luminance(style.ground) < 150 else canvas.BLACK
-    unit = width / 100
-    stamp(page, style.face.mask("9:41", 3.2 * unit), 14 * unit, 7 * unit, ink)
-    stamp(page, rounded(7 * unit, 3.3 * unit, 0.3), 88 * unit, 7 * unit, ink)
-    stamp(
-        page,
-        rounded(76 * unit, 20 * unit, 0.2),
-        width / 2,
-        28 * unit,
-        canvas.mix(style.ground, ink, 0.15),
-    )
-    stamp(page, style.face.mask("SCORE 0", 6 * unit), 38 * unit, 28 * unit, ink)
-    stamp(page, style.face.mask("1:18", 4.5 * unit), 76 * unit, 28 * unit, ink)
-    stamp(page, rounded(34 * unit, 1.2 * unit, 0.5), width / 2, height - 3 * unit, ink)
-    rows, columns = board.shape
-    pitch = min(0.84 * width / (columns * style.aspect), 0.56 * height / rows)
-    return draw_board(rng, board, style, pitch, page, (width / 2, 0.57 * height))
-
-
 def _as_printed(board: Board, game: str) -> Board:
     if game not in GAMES or not (board := GAMES[game].rules.on(board).valued(board)).values:
         return board
@@ -128,7 +107,10 @@ def _screen(file: str, game: str, board: Board, scene: Scene) -> Fixture:
 def screens(styles: dict[str, Style]) -> Iterator[Fixture]:
     for name, (game, typed) in SCREENS.items():
         board = _as_printed(parse_board(typed, False), game)
-        scene = phone_screen(Random(name), board, styles[game])
+        shown = board
+        if name.endswith("lower-case"):
+            shown = Board(tuple(tuple(map(str.lower, row)) for row in board.rows))
+        scene = phone_screen(Random(name), shown, styles[game])
         if name.endswith("swipe"):
             points = [
                 (scene.tiles[r][c].x, scene.tiles[r][c].y)
@@ -148,15 +130,6 @@ def unseen_styles(fonts: Fonts) -> Iterator[Fixture]:
         yield _screen(f"random-{seed:02}.jpg", "other", board, scene)
 
 
-def photo(rng: Random, pixels: Pixels, screen: bool, fill: float) -> Pixels:
-    table = np.asarray(canvas.textured(rng, PHOTO, (170, 125, 80), 0.35))
-    pixels = camera.tilted(
-        pixels, rng.uniform(15, 35), rng.uniform(0, 360), rng.uniform(-30, 30), fill, table
-    )
-    pixels = camera.with_moire(rng, pixels, 11, 0.06) if screen else pixels
-    return camera.exposed(rng, camera.blurred(camera.with_glare(rng, pixels, 0.35), 1.2), 1, 2)
-
-
 def photos(fonts: Fonts, drawn: dict[str, Fixture]) -> Iterator[Fixture]:
     for name, turn in (("ruzzle", 0), ("word-hunt", 2)):
         source = drawn[f"{name}.png"]
@@ -166,12 +139,15 @@ def photos(fonts: Fonts, drawn: dict[str, Fixture]) -> Iterator[Fixture]:
         )
     for name, typed in TRAYS.items():
         rng, board = Random(name), parse_board(typed, False)
+        board = Board(tuple(tuple(map(str.capitalize, row)) for row in board.rows))  # as on dice
         dice = replace(
             any_set(rng, fonts), underlined="MWZ", wear=0, die=(238, 230, 210), ink=(25, 35, 90)
         )
         page = Image.new("RGB", (150 * (len(board.rows) + 1),) * 2, dice.tray)
         pixels = photo(rng, draw_tray(rng, board, dice, 150, page).pixels, False, 0.75)
-        yield Fixture(f"{name}.jpg", "dice", "boggle", pixels, board)
+        yield Fixture(
+            f"{name}.jpg", "dice", "boggle" if len(board.rows) == 4 else "big-boggle", pixels, board
+        )
 
 
 def main() -> None:

@@ -8,9 +8,10 @@ from random import Random
 import cv2
 import numpy as np
 
-from training.render import camera, canvas
+from training.render import camera, canvas, paper
 from training.render.boards import any_board, any_tray
 from training.render.clutter import draw_clutter
+from training.render.covers import with_any_cover
 from training.render.dice import any_set, draw_tray
 from training.render.fonts import Fonts, load_fonts
 from training.render.junk import junk_page
@@ -19,33 +20,49 @@ from training.render.screens import draw_board
 from training.render.style import any_style
 from training.render.trails import with_any_trail
 from training.samples import Cutter, junk_samples
+from wordtrace.solver.board import Board
+from wordtrace.vision.alphabet import SCRIPTS
 from wordtrace.vision.slicing import Pixels, Pyramid
 
 SCENES_A_SHARD = 500
 SIDE = 5
+"""Tiles along each side of a scene's board."""
 DICE_SHARE = 0.24
-JUNK_SHARE = 0.45
-SMALLEST_LETTER = 8
+PAPER_SHARE = 0.13
+TRAIL_SHARE = 0.25
+COVERED_SHARE = 0.32
+JUNK_SHARE = 0.7
+"""How often a scene is a tray, is on paper, has a trail or a cover, and comes with a junk page."""
+SMALLEST_LETTER = 7.5
 """Pixels of letter height below which no scene is shrunk."""
 
 
-def any_scene(rng: Random, fonts: Fonts) -> Scene:
-    """A tray, or a screen with things around its board."""
-    pitch = rng.uniform(64, 112)
-    if rng.random() < DICE_SHARE:
+def any_scene(rng: Random, fonts_by_script: dict[str, Fonts]) -> Scene:
+    """A tray, a printed page, or a screen with things around its board."""
+    pitch, dice = rng.uniform(60, 100), rng.random() < DICE_SHARE
+    script = rng.choices(list(SCRIPTS), (94, 3, 3) if dice else (60, 19, 21))[0]
+    fonts = fonts_by_script[script]
+    if dice:
         side = round((SIDE + 2) * pitch)
         table = canvas.textured(rng, (side, side), canvas.any_colour(rng), rng.uniform(0, 0.7))
-        return draw_tray(rng, any_tray(rng, SIDE), any_set(rng, fonts), pitch, table)
-    style = any_style(rng, fonts)
+        return draw_tray(rng, any_tray(rng, SIDE, script), any_set(rng, fonts), pitch, table)
+    style, board = any_style(rng, fonts), any_board(rng, SIDE, SIDE, script)
+    if printed := rng.random() < PAPER_SHARE:
+        style, pitch = paper.as_printed(rng, style), 0.65 * pitch
+        board = Board(tuple(tuple(tile.strip("-")[0] for tile in row) for row in board.rows))
     margin = rng.choice([0, 1.6, 1.6])
     width, height = round((SIDE + margin) * pitch * style.aspect), round((SIDE + margin) * pitch)
     page = canvas.textured(rng, (width, height), style.ground, style.backdrop)
     for _ in range(6 if margin else 0):
         y = height / 2 + rng.choice([-1, 1]) * pitch * (SIDE / 2 + rng.uniform(0.35, 0.8))
         draw_clutter(rng, page, fonts, style.ground, rng.uniform(0, width), y, style.letter * pitch)
-    board = any_board(rng, SIDE, SIDE)
     scene = draw_board(rng, board, style, pitch, page, (width / 2, height / 2), vary=fonts)
-    return with_any_trail(rng, scene) if rng.random() < 0.25 else scene
+    if printed:
+        scene = paper.with_rings(rng, scene) if rng.random() < 0.2 else scene
+        return paper.worn(rng, scene) if rng.random() < 0.5 else scene
+    while rng.random() < TRAIL_SHARE:
+        scene = with_any_trail(rng, scene)
+    return scene
 
 
 def degraded(rng: Random, pixels: Pixels, letter: float, dice: bool) -> tuple[Pyramid, float]:
@@ -63,9 +80,12 @@ def degraded(rng: Random, pixels: Pixels, letter: float, dice: bool) -> tuple[Py
 def write_shard(seed: int, fonts: Fonts, folder: Path) -> None:
     """One file of patches for each model, the same for the same seed."""
     rng = Random(seed)
+    fonts_by_script = {name: fonts.having(letters[2:4]) for name, letters in SCRIPTS.items()}
     parts = defaultdict(list)
     for _ in range(SCENES_A_SHARD):
-        scene = any_scene(rng, fonts)
+        scene = any_scene(rng, fonts_by_script)
+        if rng.random() < COVERED_SHARE / (3 if scene.dice else 1):
+            scene = with_any_cover(rng, scene, fonts)
         picture, scale = degraded(rng, scene.pixels, scene.letter, scene.dice)
         for model, samples in Cutter(rng, scene, picture, scale).samples().items():
             parts[model].append(samples)

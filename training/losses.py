@@ -1,4 +1,4 @@
-"""What each network is asked to get right. Labels are laid out as `training.samples` cuts them."""
+"""What each network is asked to get right. Labels are laid out as in `training.labels`."""
 
 import math
 
@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.samples import IGNORE, MOST_MARKS
+from training.labels import IGNORE, MOST_MARKS
 from wordtrace.vision import alphabet
 from wordtrace.vision.slicing import USUAL_PRINT
 
@@ -20,8 +20,8 @@ def _entropy(scores: Tensor, labels: Tensor, weights: Tensor | None = None) -> T
 
 
 def tiles(net: nn.Module, patches: Tensor, labels: Tensor) -> Tensor:
-    """Each patch is shown at a random quarter turn; only upright ones teach the upright heads."""
-    kind, letter, accent, face, _, die = labels[:, :6].T
+    """Each patch is shown at a random quarter turn; only upright ones teach the shape."""
+    kind, shape, accent, face, die, hidden = labels[:, :6].T
     place = labels[:, 6:].clone()
     upright_share = torch.where(die == 1, UPRIGHT_SHARE[True], UPRIGHT_SHARE[False])
     turned = torch.rand(len(labels)) > upright_share
@@ -39,11 +39,12 @@ def tiles(net: nn.Module, patches: Tensor, labels: Tensor) -> Tensor:
     misplacement = functional.smooth_l1_loss(head["place"], place, reduction="none", beta=0.05)
     return (
         _entropy(head["kind"], kind)
-        + 1.5 * _entropy(head["letter"], letter.masked_fill(turned, IGNORE))
-        + 1.5 * _entropy(head["accent"], accent.masked_fill(turned, IGNORE))
+        + 1.5 * _entropy(head["shape"], shape.masked_fill(turned, IGNORE))
+        + 1.5 * _entropy(head["accent"], accent)
         + _entropy(head["face"], face)
         + 0.3 * _entropy(head["turn"], turn.masked_fill(kind == 0, IGNORE), evenly)
         + 0.15 * _entropy(head["die"], die)
+        + _entropy(head["hidden"], hidden)
         + (misplacement.sum(1) * (kind > 0)).mean()
     )
 

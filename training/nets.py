@@ -41,7 +41,7 @@ def _classifier(window: Window, last: int, hidden: int, heads: dict[str, int]) -
 
 def tiles() -> nn.Module:
     """A `TILE` patch to `TILE_HEADS`."""
-    return _classifier(TILE, 96, 192, alphabet.TILE_HEADS)
+    return _classifier(TILE, 96, 256, alphabet.TILE_HEADS)
 
 
 def marks() -> nn.Module:

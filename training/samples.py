@@ -6,7 +6,8 @@ from random import Random
 
 import numpy as np
 
-from training.render.scene import DrawnTile, Scene
+from training.labels import IGNORE, LONGEST_STRING, MOST_MARKS, NO_TILE, tile_classes
+from training.render.scene import DrawnTile, Mark, Scene
 from wordtrace.solver.board import HOLE
 from wordtrace.vision import alphabet
 from wordtrace.vision.slicing import (
@@ -22,20 +23,18 @@ from wordtrace.vision.slicing import (
     string_width,
 )
 
-IGNORE = -100
-"""A label that no loss is taken on."""
-LONGEST_STRING = 5
-MOST_MARKS = 3
 LEAST_SPREAD = 6
 """Grey levels of spread in a legible patch's middle."""
+TOUCHED, HIDDEN, ILLEGIBLE, GONE = 0.01, 0.07, 0.75, 0.93
+"""Shares of a letter's box under a cover. Between the first two it may be called hidden or not,
+and between the last two it may be called a letter or not."""
+SLIGHTLY_HIDDEN = 0.4
+"""The share up to which what is left can pass for a whole letter."""
+PRINT_SPOILT = 0.35
+"""The share of a mark under a cover past which it cannot be read."""
+SMALLEST_PRINT = 3.5
+"""Pixels of height below which nobody could read a mark."""
 WINDOWS: dict[str, Window] = {"tiles": TILE, "strings": STRING, "spots": CELL, "marks": MARK}
-
-_PARTS = {
-    alphabet.with_accent(base, accent): (base, accent)
-    for accent, bases in alphabet.ACCENTED.items()
-    for base in bases
-}
-_NO_TILE: list[float] = [0, IGNORE, IGNORE, IGNORE, IGNORE, IGNORE, 0, 0, 0]
 
 
 class Cutter:
@@ -48,8 +47,13 @@ class Cutter:
     def samples(self) -> dict[str, tuple[np.ndarray, np.ndarray]]:
         """For each model, patches and their rows of labels."""
         for tile in (tile for row in self.scene.tiles for tile in row):
-            self._tile(tile)
-            if len(tile.text) > 1:
+            width = self.scene.letter * min(0.75 * len(tile.text), 2)
+            hidden = self.scene.hidden(tile.x, tile.y, width, self.scene.letter)
+            if not ILLEGIBLE < hidden < GONE:
+                self._tile(tile, hidden)
+            if HIDDEN < hidden < SLIGHTLY_HIDDEN:  # the hardest to notice, and so shown twice
+                self._tile(tile, hidden)
+            if len(tile.text) > 1 and hidden < HIDDEN:
                 self._string(tile)
             if not self.scene.dice and tile.text != HOLE:
                 self._marks(tile)
@@ -66,25 +70,27 @@ class Cutter:
         return cut
 
     def _skewed(self, angle: float, width: float, height: float) -> Floats:
+        """A patch's axes, a little turned, sheared and stretched as by a lattice's error."""
         rng = self.rng
         wobble = 0.07 if self.scene.dice else rng.choice([0, 0, 0.04])
         shear = np.array([[math.exp(rng.gauss(0, 0.05)), rng.gauss(0, wobble / 2)], [0, 1]])
         return rotation(angle + rng.gauss(0, wobble)) @ shear * (width, height)
 
-    def _tile(self, tile: DrawnTile) -> None:
+    def _tile(self, tile: DrawnTile, hidden: float) -> None:
+        """A quarter of the patches are as far off in place and size as a blob's first guess."""
         rng = self.rng
         rough = rng.random() < 0.25
         size = self.scene.letter * math.exp(
-            rng.uniform(-0.45, 0.55) if rough else rng.gauss(0, 0.08)
+            rng.uniform(-0.45, 0.7) if rough else rng.gauss(0, 0.08)
         )
         offset = np.clip([rng.gauss(0, 0.22 if rough else 0.06) for _ in "xy"], -0.45, 0.45)
         axes = self._skewed(tile.angle, size, size)
-        labels = _NO_TILE
-        if tile.text != HOLE:
+        labels = NO_TILE
+        if tile.text != HOLE and hidden < GONE:
             labels = [
-                *_tile_classes(tile.text),
-                0,
+                *tile_classes(tile.text),
                 self.scene.dice,
+                IGNORE if TOUCHED < hidden < HIDDEN else hidden >= HIDDEN,
                 *offset,
                 math.log(self.scene.letter / size),
             ]
@@ -109,7 +115,7 @@ class Cutter:
         ]
         for x, y, side in places:
             axes = self._skewed(0, side, side) * TILE.span
-            self._wanted["tiles"].append((np.array([x, y]), axes, _NO_TILE))
+            self._wanted["tiles"].append((np.array([x, y]), axes, NO_TILE))
 
     def _string(self, tile: DrawnTile) -> None:
         rng = self.rng
@@ -126,8 +132,10 @@ class Cutter:
     def _marks(self, tile: DrawnTile) -> None:
         rng, (across, down) = self.rng, self.scene.pitch
         for mark in tile.marks:
-            if mark.height * self.scale < 3.5:
-                continue  # nobody could read it
+            if mark.height * self.scale < SMALLEST_PRINT:
+                continue
+            if PRINT_SPOILT < (hidden := self._hidden(mark)) < ILLEGIBLE:
+                continue
             size = mark.height * math.exp(rng.gauss(0.03, 0.16))
             centre = np.array([rng.gauss(mark.x, 0.2 * size), rng.gauss(mark.y, 0.16 * size)])
             labels: list[float] = (
@@ -135,6 +143,7 @@ class Cutter:
                 if mark.label.isdigit()
                 else [alphabet.MARKS.index(mark.label), IGNORE, IGNORE]
             )
+            labels = labels if hidden < ILLEGIBLE else [0, IGNORE, IGNORE]
             self._wanted["marks"].append((centre, self._skewed(0, size, size) * MARK.span, labels))
         if rng.random() < 0.25:
             x, y = (rng.choice([-1, 1]) * rng.uniform(0.2, 0.48) for _ in "xy")
@@ -146,13 +155,17 @@ class Cutter:
                 axes = self._skewed(0, size, size) * MARK.span
                 self._wanted["marks"].append((np.array([x, y]), axes, [0, IGNORE, IGNORE]))
 
+    def _hidden(self, mark: Mark) -> float:
+        return self.scene.hidden(mark.x, mark.y, mark.height * len(mark.label), mark.height)
+
     def _spots(self, tile: DrawnTile) -> None:
         """Labels are (1 for a number or 2 for a badge, x, y, log height), in patch sides."""
         rng, (across, down) = self.rng, self.scene.pitch
         centre = np.array([rng.gauss(tile.x, 0.015 * across), rng.gauss(tile.y, 0.015 * down)])
         axes = self._skewed(0, across, down) * CELL.span
         labels = np.zeros((MOST_MARKS, 4))
-        for label, mark in zip(labels, tile.marks, strict=False):
+        shown = (mark for mark in tile.marks if self._hidden(mark) < ILLEGIBLE)
+        for label, mark in zip(labels, shown, strict=False):
             place = np.linalg.solve(axes, (mark.x, mark.y) - centre)
             label[:] = 2 - mark.label.isdigit(), *place, math.log(mark.height / down / CELL.span)
         self._wanted["spots"].append((centre, axes, list(labels.flat)))
@@ -161,9 +174,7 @@ class Cutter:
 def junk_samples(picture: Pyramid, places: Floats, letter: float) -> tuple[Pixels, np.ndarray]:
     """Patches for the tile model from a page that holds no tile."""
     axes = np.tile(np.eye(2) * letter * TILE.span, (len(places), 1, 1))
-    return picture.cut(places, axes, TILE), np.tile(
-        np.array(_NO_TILE, np.float32), (len(places), 1)
-    )
+    return picture.cut(places, axes, TILE), np.tile(np.array(NO_TILE, np.float32), (len(places), 1))
 
 
 def _legible(patches: Pixels) -> np.ndarray:
@@ -171,14 +182,3 @@ def _legible(patches: Pixels) -> np.ndarray:
     height, width = patches.shape[1:]
     middle = patches[:, height // 3 : -height // 3, width // 3 : -width // 3]
     return middle.std(axis=(1, 2)) > LEAST_SPREAD
-
-
-def _tile_classes(text: str) -> tuple[int, int, int, int]:
-    """Kind, letter, accent and die face."""
-    faces = alphabet.DIE_FACES
-    face = faces.index(text) if text in faces else faces.index("Qu") if text == "QU" else IGNORE
-    if len(text) > 1:
-        return 2, IGNORE, IGNORE, face
-    base, accent = _PARTS.get(text.upper(), (text, ""))
-    base = base.lower() if text.islower() else base
-    return 1, alphabet.LETTERS.index(base), alphabet.ACCENTS.index(accent), face

@@ -9,6 +9,7 @@ import torch
 from torch import nn
 
 from training.losses import LOSSES
+from training.model_file import export, start_from
 from training.nets import NETS
 from training.samples import WINDOWS
 from wordtrace.vision.slicing import normalise
@@ -17,11 +18,18 @@ BATCH = 128
 MODELS = Path(__file__).parents[1] / "vision" / "models"
 
 
-def train(net: nn.Module, name: str, data: Path, steps: int, rate: float) -> None:
-    """AdamW on one cycle, with half of the patches inverted so that polarity means nothing."""
+def stored_patches(name: str, data: Path) -> tuple[np.ndarray, np.ndarray]:
+    """All the patches that were generated for a network, and their labels."""
     shards = [np.load(file) for file in sorted(data.glob(f"{name}-*.npz"))]
     patches, labels = (np.concatenate([s[part] for s in shards]) for part in ("patches", "labels"))
     print(f"{name}: {len(patches)} patches", flush=True)
+    return patches, labels
+
+
+def train(
+    net: nn.Module, name: str, patches: np.ndarray, labels: np.ndarray, steps: int, rate: float
+) -> None:
+    """AdamW on one cycle, with half of the patches inverted so that polarity means nothing."""
     weights = [weight for weight in net.parameters() if weight.dim() > 1]
     others = [weight for weight in net.parameters() if weight.dim() <= 1]
     groups = [{"params": weights, "weight_decay": 0.05}, {"params": others, "weight_decay": 0}]
@@ -49,38 +57,27 @@ def train(net: nn.Module, name: str, data: Path, steps: int, rate: float) -> Non
             recent.clear()
 
 
-def export(net: nn.Module, name: str) -> None:
-    """Write the network where the reader loads it."""
-    window = WINDOWS[name]
-    torch.onnx.export(
-        net.eval(),
-        (torch.zeros(2, 1, window.height, window.width),),
-        MODELS / f"{name}.onnx",
-        dynamo=False,
-        input_names=["patches"],
-        dynamic_axes={"patches": {0: "count"}},
-        opset_version=13,
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("name", choices=NETS)
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=4e-3)
     parser.add_argument("--data", type=Path, default=Path("build/patches"))
-    parser.add_argument("--resume", action="store_true", help="start from the last run's weights")
+    parser.add_argument("--models", type=Path, default=MODELS, help="the folder to write to")
+    parser.add_argument("--resume", action="store_true", help="start from the model that is there")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     torch.manual_seed(arguments.seed)
     net = NETS[arguments.name]()
-    weights = arguments.data.parent / f"{arguments.name}.pt"
+    patches, labels = stored_patches(arguments.name, arguments.data)
+    file = arguments.models / f"{arguments.name}.onnx"
     if arguments.resume:
-        net.load_state_dict(torch.load(weights))
-    train(net, arguments.name, arguments.data, arguments.steps, arguments.rate)
-    torch.save(net.state_dict(), weights)
-    export(net, arguments.name)
+        sample = normalise(patches[:: len(patches) // (8 * BATCH) + 1])
+        sample[::2] *= -1
+        start_from(net, file, torch.from_numpy(sample))
+    train(net, arguments.name, patches, labels, arguments.steps, arguments.rate)
+    export(net, WINDOWS[arguments.name], file)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,25 @@
-"""One look by the tile model at each of some cells."""
+"""What the tile model makes of one patch at each of some cells."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from wordtrace.solver.board import Cell
 from wordtrace.vision import network
-from wordtrace.vision.alphabet import CAPITALS, TILE_HEADS, head_slices
+from wordtrace.vision.alphabet import KINDS, TILE_HEADS, head_slices
 from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.scripts import ANY_LETTER
 from wordtrace.vision.slicing import TILE, Floats, Pyramid
 
+NOTHING, LETTER, STRING = map(KINDS.index, ("nothing", "letter", "string"))
+
 _HEADS = head_slices(TILE_HEADS)
+_BLANK_SCORES = np.zeros(sum(TILE_HEADS.values()))
+_BLANK_SCORES[_HEADS["kind"].start + NOTHING] = 30
+_MIDDLE = slice(TILE.width // 4, -TILE.width // 4)
+_AROUND_THE_LETTER = slice(TILE.width // 6, -(TILE.width // 6), 2)
 
 
 @dataclass(frozen=True)
@@ -20,7 +27,8 @@ class Glimpse:
     """What the model saw in a cell.
 
     `odds` holds each head's probabilities. The letter lies at `centre`, `drift` letter heights
-    from where it was sought, and is `size` times as high as expected. `tone` is the grey round it.
+    from where it was sought, and is `size` times as high as expected. `tone` is the grey round it,
+    and `contrast` the range of greys where it should be.
     """
 
     odds: dict[str, Floats]
@@ -28,61 +36,83 @@ class Glimpse:
     drift: float
     size: float
     tone: float
+    contrast: float
 
     @cached_property
     def presence(self) -> float:
         """The probability that the cell holds a tile."""
-        return 1 - float(self.odds["kind"][0])
+        return 1 - float(self.odds["kind"][NOTHING])
 
     @cached_property
     def is_long(self) -> bool:
         """Whether it is likelier to be several letters than one."""
-        return bool(self.odds["kind"][2] > self.odds["kind"][1])
+        return bool(self.odds["kind"][STRING] > self.odds["kind"][LETTER])
+
+    @cached_property
+    def hidden(self) -> float:
+        """The probability that it is a tile whose letter is partly covered or cut off."""
+        return self.presence * float(self.odds["hidden"][1])
 
     @cached_property
     def legibility(self) -> float:
         """The probability that it is one certain letter, whichever way up."""
-        letter, face = self.odds["letter"], self.odds["face"]
-        either_case = letter[:26] + letter[len(CAPITALS) :]
-        return float(self.odds["kind"][1] * max(face.max(), either_case.max()))
+        best = max(self.odds["face"].max(), (self.odds["shape"] @ ANY_LETTER).max())
+        return float(self.odds["kind"][LETTER] * best)
+
+    def emptied(self) -> "Glimpse":
+        """The same glimpse, but certain that there is no tile."""
+        return replace(self, odds=self.odds | {"kind": np.eye(len(KINDS))[NOTHING]})
 
 
 Glimpses = dict[Cell, Glimpse]
 
 
 def present(seen: Glimpses) -> Glimpses:
-    """Those that hold a tile."""
-    return {cell: look for cell, look in seen.items() if look.presence > 0.5}
+    """Those that more likely than not hold a tile."""
+    return {cell: glimpse for cell, glimpse in seen.items() if glimpse.presence > 0.5}
 
 
-def glimpse(
+def centres_of(seen: Glimpses) -> dict[Cell, Floats]:
+    """Where each letter is, in pixels."""
+    return {cell: glimpse.centre for cell, glimpse in seen.items()}
+
+
+def take_glimpses(
     picture: Pyramid,
     lattice: Lattice,
     centres: dict[Cell, Floats],
     turn: int = 0,
     zoom: float = 1,
+    least_contrast: float = 0,
 ) -> Glimpses:
-    """Look at `centres`, as if the letters were turned by `turn` quarters."""
+    """Show the model `centres`, as if the letters were turned by `turn` quarters.
+
+    A patch with under `least_contrast` is taken for empty, which saves running the model.
+    """
     if not centres:
         return {}
     places, axes = np.array(list(centres.values())), lattice.letter_axes(centres, turn) * zoom
     patches = picture.cut(places, axes * TILE.span, TILE)
-    scores = network.run("tiles", patches)
+    contrasts = np.ptp(patches[:, _MIDDLE, _MIDDLE], axis=(1, 2)).astype(np.float64)
+    scores = np.tile(_BLANK_SCORES, (len(patches), 1))
+    if (inked := contrasts >= least_contrast).any():
+        scores[inked] = network.run("tiles", patches[inked])
     odds = {name: network.softmax(scores[:, part]) for name, part in _HEADS.items()}
     offsets, sizes = scores[:, _HEADS["place"]][:, :2], np.exp(scores[:, -1]) * zoom
     places = places + (axes @ offsets[:, :, None])[:, :, 0]
-    drifts = np.linalg.norm(offsets, axis=1)
-    tones = np.median(patches[:, 6:-6:2, 6:-6:2], axis=(1, 2))
+    drifts = np.hypot(*offsets.T)
+    tones = np.median(patches[:, _AROUND_THE_LETTER, _AROUND_THE_LETTER], axis=(1, 2))
+    measures = np.column_stack([drifts, sizes, tones, contrasts]).tolist()
     return {
-        cell: Glimpse(
-            {name: odds[name][i] for name in odds}, places[i], drifts[i], sizes[i], tones[i]
-        )
+        cell: Glimpse({name: odds[name][i] for name in odds}, places[i], *measures[i])
         for i, cell in enumerate(centres)
     }
 
 
-def pooled(looks: Sequence[Glimpse]) -> Glimpse:
-    """Several looks at one cell as one: disagreement shows as doubt."""
-    first = looks[0]
-    odds = {name: np.mean([look.odds[name] for look in looks], axis=0) for name in first.odds}
-    return Glimpse(odds, first.centre, first.drift, first.size, first.tone)
+def pooled(glimpses: Sequence[Glimpse]) -> Glimpse:
+    """Several glimpses of one cell as one: disagreement shows as doubt."""
+    odds = {
+        name: np.mean([glimpse.odds[name] for glimpse in glimpses], axis=0)
+        for name in glimpses[0].odds
+    }
+    return replace(glimpses[0], odds=odds)

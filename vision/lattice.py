@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from wordtrace.solver.board import Cell
 from wordtrace.vision.slicing import Floats, rotation
@@ -14,6 +14,9 @@ SQUARE_ON = 0.022
 """Pitches by which letters may stray from upright columns and level rows in a screenshot."""
 FORESHORTENING = 1.6
 """In a photo, cells up to this much wider or taller are taken for squares seen at a slant."""
+
+POINTS_FOR_PERSPECTIVE = 8
+"""Twice the four that fix a homography, so that one loose letter cannot bend it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +39,10 @@ class Lattice:
         """Map lattice points (..., 2) of (column, row) to pixels (..., 2) of (x, y)."""
         return transform(self.homography, points)
 
+    def unproject(self, pixels: ArrayLike) -> Floats:
+        """Map pixels (..., 2) of (x, y) to lattice points (..., 2) of (column, row)."""
+        return transform(adjugate(self.homography), pixels)
+
     def centres(self) -> Floats:
         """Each cell's (x, y), shaped (rows, columns, 2)."""
         return self.project(np.stack(np.meshgrid(range(self.columns), range(self.rows)), axis=-1))
@@ -52,12 +59,21 @@ class Lattice:
         """At each cell, the sides of a square one letter high, turned by so many quarters."""
         return self.steps(cells) * (1 / self.aspect, 1) @ rotation(turn * np.pi / 2) * self.letter
 
+    def pitch(self) -> float:
+        """The side, in pixels, of a square as large as a cell in the middle of the board."""
+        return float(
+            np.sqrt(abs(np.linalg.det(self.steps([(self.rows // 2, self.columns // 2)])[0])))
+        )
+
+    def holds(self, pixels: Floats) -> NDArray[np.bool_]:
+        """Which of `pixels` (n, 2) of (x, y) lie on the board."""
+        points = self.unproject(pixels) + 0.5
+        return np.asarray(((points > 0) & (points < (self.columns, self.rows))).all(axis=1))
+
     def misfit(self, centres: dict[Cell, Floats]) -> float:
         """The root mean square, in pitches, by which `centres` miss their cells."""
         misses = np.array(list(centres.values())) - self.project(points_of(centres))
-        return float(
-            np.sqrt(np.square(np.linalg.pinv(self.steps(centres)) @ misses[..., None]).mean() * 2)
-        )
+        return float(np.sqrt(np.square(lengths_in(self.steps(centres), misses)).mean()))
 
     def cropped(self, cells: Iterable[Cell]) -> tuple["Lattice", Cell]:
         """The lattice that just holds `cells`, and which cell of this one is its first."""
@@ -76,7 +92,7 @@ class Lattice:
         if square_on:
             (across, left), (down, top) = map(_line, points.T, pixels.T)
             homography = np.array([[across, 0, left], [0, down, top], [0, 0, 1]])
-        aspect = across / down
+        aspect = across / (down + 1e-12)
         if not square_on and 1 / FORESHORTENING < aspect < FORESHORTENING:
             aspect = 1
         return Lattice(self.rows, self.columns, homography, letter, float(aspect), bool(square_on))
@@ -93,6 +109,24 @@ def transform(homography: Floats, points: ArrayLike) -> Floats:
     return mapped[..., :2] / mapped[..., 2:]
 
 
+def adjugate(homography: Floats) -> Floats:
+    """The homography that undoes this one. Unlike an inverse, it exists for a degenerate fit."""
+    (a, b, c), (d, e, f), (g, h, i) = homography.tolist()
+    return np.array(
+        [
+            [e * i - f * h, c * h - b * i, b * f - c * e],
+            [f * g - d * i, a * i - c * g, c * d - a * f],
+            [d * h - e * g, b * g - a * h, a * e - b * d + 1e-12],
+        ]
+    )
+
+
+def lengths_in(axes: Floats, vectors: Floats) -> Floats:
+    """The length of each of `vectors` (n, 2), in units of the columns of `axes` (n, 2, 2)."""
+    (a, b), (c, d), (x, y) = axes[:, 0].T, axes[:, 1].T, vectors.T
+    return np.asarray(np.hypot(d * x - b * y, a * y - c * x) / (abs(a * d - b * c) + 1e-12))
+
+
 def local_steps(homography: Floats, points: Floats) -> Floats:
     """The homography's Jacobians (n, 2, 2) at `points`."""
     depth = points @ homography[2, :2] + homography[2, 2]
@@ -102,7 +136,7 @@ def local_steps(homography: Floats, points: Floats) -> Floats:
 
 def fit_homography(points: Floats, pixels: Floats) -> Floats:
     """By least squares; without perspective while the points are too few to show any."""
-    if len(points) >= 8 and np.ptp(points, axis=0).min() >= 2:
+    if len(points) >= POINTS_FOR_PERSPECTIVE and np.ptp(points, axis=0).min() >= 2:
         homography = cv2.findHomography(np.ascontiguousarray(points), pixels)[0]
         if homography is not None:
             return np.asarray(homography, np.float64)
@@ -110,14 +144,17 @@ def fit_homography(points: Floats, pixels: Floats) -> Floats:
     return np.vstack([affine, [0, 0, 1]])
 
 
-def _line(indices: Floats, positions: Floats) -> Floats:
-    return np.linalg.lstsq(np.column_stack([indices, np.ones(len(indices))]), positions)[0]
+def _line(indices: Floats, positions: Floats) -> tuple[float, float]:
+    """The slope and intercept, by least squares."""
+    spread = indices - indices.mean()
+    slope = spread @ positions / (spread @ spread + 1e-12)
+    return slope, positions.mean() - slope * indices.mean()
 
 
 def _stray(points: Floats, pixels: Floats) -> float:
     """How far, in pixels, letters lie from the mean x of their column and y of their row."""
     errors = []
-    for indices, positions in zip(points.T, pixels.T, strict=True):
-        same = indices[:, None] == indices
-        errors.append(positions - same @ positions / same.sum(axis=1))
+    for indices, positions in zip((points - points.min()).astype(int).T, pixels.T, strict=True):
+        means = np.bincount(indices, positions)[indices] / np.bincount(indices)[indices]
+        errors.append(positions - means)
     return float(np.sqrt(np.mean(np.square(errors))))

@@ -10,6 +10,8 @@ from wordtrace.vision.lattice import Lattice
 
 SURE = 0.8
 """The confidence below which a letter, a badge or a value is marked as unsure."""
+EVEN_CHANCE = 0.5
+"""The confidence given to what there is a reason to doubt, but no way to measure."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,10 @@ class Guess:
 
     text: str
     confidence: float
+
+    def capped(self, confidence: float) -> "Guess":
+        """The same text, with no more than this confidence."""
+        return Guess(self.text, min(self.confidence, float(confidence)))
 
 
 @dataclass(frozen=True)

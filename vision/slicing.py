@@ -15,6 +15,11 @@ Indices = NDArray[np.intp]
 NOISE_FLOOR = 4.0
 """Grey levels of spread that are noise, so that a blank patch stays blank when normalised."""
 
+LONGEST_STRIDE = 1.5
+"""Picture pixels for each pixel of a patch, past which a halving is used, against aliasing."""
+STRING_IN_PITCHES, STRING_IN_LETTERS = 1.05, 4.4
+"""The widest that a tile of several letters can be, by each measure."""
+
 
 @dataclass(frozen=True)
 class Window:
@@ -37,7 +42,7 @@ USUAL_PRINT = 0.1
 
 def string_width(pitch: float, letter: float) -> float:
     """How wide a patch must be to hold a tile of several letters and none of its neighbours."""
-    return min(1.05 * pitch, 4.4 * letter)
+    return min(STRING_IN_PITCHES * pitch, STRING_IN_LETTERS * letter)
 
 
 class Pyramid:
@@ -59,6 +64,15 @@ class Pyramid:
             )
         return self._levels[halvings]
 
+    def holds(self, places: Floats, margin: float = 0) -> NDArray[np.bool_]:
+        """Which of `places` (..., 2) of (x, y) are in the picture or within `margin` of it."""
+        size = (self.width, self.height)
+        return np.asarray(((places >= -margin) & (places - margin < size)).all(axis=-1))
+
+    def greys(self, places: Floats) -> Floats:
+        """The grey level at each of `places` (..., 2) of (x, y)."""
+        return sample(self._levels[0], places)
+
     def cut(self, centres: Floats, axes: Floats, window: Window) -> Pixels:
         """Patches (n, height, width) around `centres` (n, 2) of (x, y).
 
@@ -69,14 +83,20 @@ class Pyramid:
         steps = axes / size
         origins = centres - steps @ ((np.array(size) - 1) / 2)
         strides = np.sqrt(np.abs(np.linalg.det(steps)))
+        levels = np.ceil(np.log2(np.maximum(strides / LONGEST_STRIDE, 1))).astype(int)
+        matrices = np.dstack([steps, origins + 0.5]).copy() / 2.0 ** levels[:, None, None]
+        matrices[:, :, 2] -= 0.5
         patches = np.empty((len(centres), window.height, window.width), np.uint8)
-        for patch, step, origin, stride in zip(patches, steps, origins, strides, strict=True):
-            halvings = max(0, math.ceil(math.log2(max(stride, 1) / 1.5)))
-            shrink = 2**halvings
-            matrix = np.column_stack([step / shrink, (origin + 0.5) / shrink - 0.5])
-            flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        for patch, matrix, halvings in zip(patches, matrices, levels.tolist(), strict=True):
             cv2.warpAffine(self.level(halvings), matrix, size, patch, flags, cv2.BORDER_REPLICATE)
         return patches
+
+
+def sample(pixels: MatLike, places: Floats) -> Floats:
+    """The pixel nearest to each of `places` (..., 2) of (x, y)."""
+    nearest = places.round().clip(0, np.array(pixels.shape[1::-1]) - 1).astype(np.intp)
+    return np.asarray(pixels[nearest[..., 1], nearest[..., 0]], np.float64)
 
 
 def normalise(patches: Pixels) -> NDArray[np.float32]:

@@ -2,148 +2,111 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import numpy as np
+
 from bench.accuracy.degrade import COPIES
-from bench.accuracy.labels import Label, Marks, mark, read_labels
+from bench.accuracy.labels import Label, mark, read_labels
+from bench.accuracy.obstruct import OBSTRUCTIONS, side_by_side
+from bench.accuracy.rendered import LETTERS, rendered_board
+from bench.accuracy.table import HEADING, summary
+from bench.accuracy.trial import Trial, run_trial
 from training.render.fonts import load_fonts
 from training.render.non_boards import non_board
-from wordtrace.recognition.game import read_game
-from wordtrace.solver.errors import NoBoard
-from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.vision.loading import load
-from wordtrace.vision.reading import Reading
-from wordtrace.vision.slicing import Pixels
 
-COLUMNS = (
-    "Pictures",
-    "Exact",
-    "Tiles right",
-    "Bonus boards right",
-    "Values right",
-    "Wrong, not flagged",
-    "Right, flagged",
-    "Games named",
-    "Misnamed",
-)
+PAIR = "pair"
 
 
-@dataclass(frozen=True)
-class Result:
-    label: Label
-    marks: Marks
-    game: str
+def trials_of(labels: list[Label], copy: str, seed: int, ocr: str) -> Iterator[Trial]:
+    """Copies are made of screens; degraded ones of pictures with no board too."""
+    screens = [label for label in labels if label.group == "screen"]
+    chosen = [label for label in labels if label.group in ("screen", "none")]
+    for label in labels if copy == "original" else chosen if copy in COPIES else screens:
+        rng, pixels = Random(label.file.name + "'" * seed), load(label.file).pixels
+        if copy in COPIES:
+            any_turn = label.group != "screen" or copy == "photo"
+            yield run_trial(label, COPIES[copy](pixels, rng), ocr, any_turn)
+        elif copy == PAIR and (others := [each for each in screens if each.rows != label.rows]):
+            yield pair_trial(label, rng.choice(others), rng, ocr)
+        elif copy != PAIR and label.box:
+            box = tuple(np.multiply(label.box, pixels.shape[1::-1] * 2))
+            yield run_trial(
+                label, OBSTRUCTIONS[copy](pixels, Random(f"{copy}{rng.random()}"), box), ocr
+            )
 
 
-def read(pixels: Pixels, ocr: str) -> tuple[Reading | None, str]:
-    try:
-        reading, game = read_game(pixels, ocr)
-    except NoBoard:
-        return None, "generic"
-    return reading, game.name
-
-
-def score(label: Label, copy: str, ocr: str, verbose: bool) -> Result:
-    reading, game = read(COPIES[copy](load(label.file).pixels, Random(label.file.name)), ocr)
-    any_turn = label.group != "screen" or copy == "photo"
-    marks = mark(label, reading, any_turn) if reading else Marks()
-    named = label.game if label.game in GAMES else "generic"
-    faultless = marks.all_right and not marks.flagged and game == named
-    if verbose and not (faultless if label.rows else reading is None):
-        verdict = "right" if marks.all_right else "exact" if marks.exact else "WRONG"
-        seen = described(reading) if reading else "no board"
-        print(f"{label.file.name} ({copy}): {verdict}, {game}: {seen}", file=sys.stderr)
-    return Result(label, marks, game)
-
-
-def described(reading: Reading) -> str:
-    """The board on one line, with the confidence in each unsure tile."""
-    board = reading.board
-
-    def tile(row: int, column: int) -> str:
-        value = board.values[row][column] if board.values else ""
-        doubt = f"({reading.confidence[row][column]:.2f})" * ((row, column) in reading.unsure)
-        return (
-            f"{board.rows[row][column]}{value}{board.bonus.get((row, column), '').lower()}{doubt}"
-        )
-
-    rows = (" ".join(tile(r, c) for c in range(len(row))) for r, row in enumerate(board.rows))
-    return " | ".join([*rows, *(doubt.message for doubt in reading.warnings)])
-
-
-def summary(name: str, results: list[Result]) -> str:
-    """A row of the table. A board is right when its tiles, badges and values all are."""
-
-    def share(part: Callable[[Result], int], whole: Callable[[Result], object]) -> str:
-        counted = [(part(result), size) for result in results if (size := whole(result))]
-        total = sum(size if type(size) is int else 1 for _, size in counted)
-        return f"{sum(count for count, _ in counted)}/{total}" if total else ""
-
-    def cells(grid: list[list[str]] | list[list[int]] | None) -> int:
-        return sum(map(len, grid or []))
-
-    figures = (
-        share(lambda r: r.marks.exact, lambda r: True),
-        share(lambda r: r.marks.tiles_right, lambda r: cells(r.label.rows)),
-        share(lambda r: r.marks.badges_right, lambda r: r.label.bonus),
-        share(lambda r: r.marks.values_right, lambda r: cells(r.label.values)),
-        share(lambda r: not r.marks.flagged, lambda r: r.marks.found and not r.marks.all_right)
-        or "0/0",
-        share(lambda r: r.marks.flagged, lambda r: r.marks.all_right),
-        share(lambda r: r.game == r.label.game, lambda r: r.label.game in GAMES),
-        str(sum(r.game not in ("generic", r.label.game) for r in results)),
+def pair_trial(label: Label, other: Label, rng: Random, ocr: str) -> Trial:
+    """Either board may be read, but to take one without a warning is wrong."""
+    pixels = side_by_side(load(label.file).pixels, load(other.file).pixels, rng)
+    trial = run_trial(label, pixels, ocr)
+    if trial.reading and not trial.marks.exact:
+        trial = replace(trial, label=other, marks=mark(other, trial.reading, False))
+    return replace(
+        trial, marks=replace(trial.marks, all_right=trial.marks.all_right and trial.marks.flagged)
     )
-    return f"| {name} | {' | '.join(figures)} |"
 
 
-def table_rows(results: list[Result], copy: str) -> Iterator[str]:
-    for group in dict.fromkeys(result.label.group for result in results if result.label.rows):
-        members = [result for result in results if result.label.group == group]
-        yield summary(f"{group}, {copy}", members)
-        if group == "screen" and copy == "original":
-            yield summary("of which plain", [result for result in members if result.label.plain])
+def report(name: str, trials: list[Trial], verbose: bool) -> None:
+    """Print a row for each group of pictures and, if asked, each fault."""
+    for trial in trials:
+        if verbose and not trial.is_faultless():
+            print(f"{trial.label.file.name} ({name}): {trial}", file=sys.stderr)
+    for group in dict.fromkeys(trial.label.group for trial in trials if trial.label.rows):
+        members = [trial for trial in trials if trial.label.group == group]
+        print(summary(f"{group}, {name}", members), flush=True)
+        if (group, name) == ("screen", "original"):
+            print(summary("of which plain", [trial for trial in members if trial.label.plain]))
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m bench.accuracy", description=__doc__)
+    option = parser.add_argument
+    option("folder", type=Path)
+    option("--ocr", default="builtin", choices=("auto", "builtin", "tesseract"))
+    option("--copies", nargs="*", default=["original"], choices=[*COPIES, *OBSTRUCTIONS, PAIR])
+    option("--seeds", type=int, default=1, help="how many of each copy to make")
+    option("--only", default="", help="only files whose name or group holds this")
+    option("--non-boards", type=int, default=0, help="also draw so many pictures with no board")
+    option("--scripts", type=int, default=0, help="also draw so many Greek and Cyrillic boards")
+    option("--fonts", type=Path, default=Path("build/fonts"), help="for what is drawn")
+    option("--verbose", action="store_true", help="list each fault and flag")
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.accuracy", description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--ocr", default="builtin", choices=("auto", "builtin", "tesseract"))
-    parser.add_argument(
-        "--copies",
-        nargs="+",
-        default=["original"],
-        choices=COPIES,
-        help="degraded copies are made of screens and non-boards",
-    )
-    parser.add_argument("--only", default="", help="only files whose name or group holds this")
-    parser.add_argument("--non-boards", type=int, default=0, help="also generate so many")
-    parser.add_argument("--fonts", type=Path, default=Path("build/fonts"), help="for those")
-    parser.add_argument("--verbose", action="store_true", help="list each fault and flag")
-    args = parser.parse_args()
+    args = arguments()
     labels = [
-        label
-        for label in read_labels(args.folder)
-        if args.only in f"{label.file.name} {label.group}"
+        each for each in read_labels(args.folder) if args.only in f"{each.file.name} {each.group}"
     ]
-    print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
-    refusable = []
+    print(HEADING)
+    invented: list[bool] = []
     for copy in args.copies:
-        chosen = [
-            label for label in labels if copy == "original" or label.group in ("screen", "none")
-        ]
-        results = [score(label, copy, args.ocr, args.verbose) for label in chosen]
-        print(*table_rows(results, copy), sep="\n", flush=True)
-        refusable += [result.marks.found for result in results if result.label.rows is None]
-    print(f"\nBoards invented in labelled non-boards: {sum(refusable)}/{len(refusable)}")
-    if args.non_boards:
+        seeds = range(1 if copy == "original" else args.seeds)
+        trials = [trial for seed in seeds for trial in trials_of(labels, copy, seed, args.ocr)]
+        report(copy, trials, args.verbose)
+        invented += [trial.marks.found for trial in trials if trial.label.rows is None]
+    if args.scripts:
         fonts = load_fonts(args.fonts, held_out=True)
-        invented = [
-            seed for seed in range(args.non_boards) if read(non_board(seed, fonts), args.ocr)[0]
+        drawn = (
+            rendered_board(script, seed, fonts)
+            for script in LETTERS
+            for seed in range(args.scripts)
+        )
+        report("rendered", [run_trial(*board, args.ocr) for board in drawn], args.verbose)
+    print(f"\nBoards invented in labelled non-boards: {sum(invented)}/{len(invented)}")
+    if args.non_boards:
+        fonts, label = load_fonts(args.fonts, held_out=True), Label(Path(), "none", "none", None)
+        found = [
+            seed
+            for seed in range(args.non_boards)
+            if run_trial(label, non_board(seed, fonts), args.ocr).reading
         ]
-        print(f"Boards invented in generated ones: {len(invented)}/{args.non_boards}", *invented)
+        print(f"Boards invented in generated ones: {len(found)}/{args.non_boards}", *found)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,14 @@
 """A labelled folder: its `labels.jsonl`, and a reading's marks against a label."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from wordtrace.solver.board import BONUSES, HOLE
+from wordtrace.solver.board import BONUSES, HOLE, Board
+from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.vision.reading import Reading
 
 
@@ -83,7 +84,7 @@ def mark(label: Label, reading: Reading, any_turn: bool) -> Marks:
         factors = np.vectorize(lambda badge: BONUSES.get(badge, (1, 1))[0])(badges)
         # A game multiplies all of its printed values or none.
         values_right = max(int((values * f == label.values).sum()) for f in (1, factors))
-    every_value = values_right == wanted.size if label.values else board.values is None
+    every_value = values_right == wanted.size if label.values else _needs_no_label(label, board)
     exact = bool(right.all())
     return Marks(
         True,
@@ -94,6 +95,14 @@ def mark(label: Label, reading: Reading, any_turn: bool) -> Marks:
         values_right,
         exact and badges_right and every_value,
     )
+
+
+def _needs_no_label(label: Label, board: Board) -> bool:
+    """Whether no values were read, or just those that the labelled game always prints."""
+    if board.values is None or label.game not in GAMES:
+        return board.values is None
+    bare = replace(board, values=None)
+    return GAMES[label.game].rules.on(bare).valued(bare).values == board.values
 
 
 def _grid(shape: tuple[int, ...], texts: Any) -> np.ndarray:

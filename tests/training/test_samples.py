@@ -5,10 +5,11 @@ import numpy as np
 from PIL import Image
 
 from training.generate import degraded
+from training.labels import IGNORE
 from training.render.boards import any_tray
 from training.render.dice import any_set, draw_tray
 from training.render.fonts import Face, Fonts
-from training.samples import IGNORE, Cutter
+from training.samples import Cutter
 from wordtrace.vision import network
 from wordtrace.vision.alphabet import TILE_HEADS, head_slices
 

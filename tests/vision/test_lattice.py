@@ -1,3 +1,5 @@
+from itertools import chain
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -17,7 +19,7 @@ def test_a_lattice_is_grown_back_from_its_points(rows, columns, angle, slant):
     strays = [(-300, -300), (2000, 40)]
     points = np.vstack([centres.reshape(-1, 2), strays])
     sizes = 24 / (1 + slant * np.r_[np.tile(np.arange(columns), rows), 0, 0])
-    best = max(candidates(Blobs(points, sizes)), key=lambda candidate: candidate.promise)
+    best = max(chain(*candidates(Blobs(points, sizes))), key=lambda candidate: candidate.promise)
     # A lattice within a twentieth of a pitch of square on is snapped to it.
     assert any(
         np.rot90(centres, turn).shape[:2] == (best.lattice.rows, best.lattice.columns)

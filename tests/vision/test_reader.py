@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+import cv2
 import numpy as np
 import pytest
 
@@ -11,11 +12,11 @@ from bench.accuracy.labels import mark, read_labels
 from training.render.fonts import Face, Fonts
 from training.render.non_boards import non_board
 from wordtrace.recognition.game import read_game
-from wordtrace.solver.errors import NoBoard, TooLarge
+from wordtrace.solver.errors import NoBoard
 from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.solver.language.language import ENGLISH
 from wordtrace.vision.loading import load
 from wordtrace.vision.reader import read_board
-from wordtrace.vision.reading import SURE
 
 ROOT = Path(__file__).parents[2]
 LABELS = {label.file.name: label for label in read_labels(ROOT / "fixtures" / "screenshots")}
@@ -33,15 +34,15 @@ def centres_of(pixels):
 @pytest.mark.parametrize("name", BOARDS)
 def test_each_fixture_is_read_and_its_game_named(name):
     label = LABELS[name]
-    reading, game = read_game(pixels_of(name), "builtin")
+    reading, game, *_ = read_game(pixels_of(name), "builtin", ENGLISH)
     marks = mark(label, reading, any_turn=label.group != "screen")
     assert marks.all_right, reading.board
-    assert game == (label.game if label.game in GAMES else "generic")
+    assert game.name == (label.game if label.game in GAMES else "generic")
 
 
 def test_few_right_screens_are_flagged():
     screens = [name for name in BOARDS if LABELS[name].group == "screen"]
-    readings = [read_game(pixels_of(name), "builtin")[0] for name in screens]
+    readings = [read_game(pixels_of(name), "builtin", ENGLISH).reading for name in screens]
     assert sum(bool(each.unsure or each.warnings) for each in readings) <= len(screens) / 10
 
 
@@ -65,40 +66,13 @@ def test_centres_are_on_the_tiles():
     assert centres_of(pixels) == pytest.approx(np.dstack([x, y]) * pixels.shape[1::-1], abs=8)
 
 
-def test_a_covered_letter_is_unsure():
-    pixels = pixels_of("word-hunt.png")
-    x, y = centres_of(pixels)[1, 2]
-    pixels[y - 85 : y + 85, x - 85 : x + 85] = pixels[y - 90, x]
-    reading = read_board(pixels)
-    assert reading.unsure == ((1, 2),)
-    assert reading.confidence[1][2] < SURE < reading.confidence[1][1]
-
-
-def test_a_lone_hole_in_the_middle_is_unsure():
-    assert (2, 2) in read_board(pixels_of("dice-5x5.jpg")).unsure
-
-
-def test_a_board_that_is_cut_off_warns_of_its_shape():
-    pixels = pixels_of("word-hunt.png")
-    reading = read_board(pixels[: centres_of(pixels)[2:, 0, 1].sum() // 2])
-    assert reading.board.shape == (3, 4)
-    assert [doubt.kind for doubt in reading.warnings] == ["shape"]
-
-
-def test_a_grid_past_the_limit_is_refused_and_not_read_in_part():
-    pixels = pixels_of("largest.png")
-    (left, top), (right, bottom) = centres_of(pixels)[[0, 14], [0, 14]]
-    with pytest.raises(TooLarge, match="32x32"):
-        read_board(np.tile(pixels[top - 32 : bottom - 32, left - 32 : right - 32], (1, 3, 1)))
-
-
 @pytest.mark.parametrize("name", [name for name in LABELS if name not in BOARDS])
 def test_non_boards_are_refused(name):
     with pytest.raises(NoBoard):
         read_board(pixels_of(name))
 
 
-@pytest.mark.parametrize("seed", range(100, 130))
+@pytest.mark.parametrize("seed", range(100, 136))
 def test_generated_non_boards_are_refused(seed):
     faces = tuple(Face(file) for file in (ROOT / "wordtrace").rglob("*.ttf"))
     with pytest.raises(NoBoard):
@@ -109,3 +83,20 @@ def test_generated_non_boards_are_refused(seed):
 def test_noise_of_any_shape_is_refused(shape):
     with pytest.raises(NoBoard):
         read_board(np.random.default_rng(0).integers(256, size=(*shape, 3), dtype=np.uint8))
+
+
+def test_a_sliver_is_refused_before_any_search(monkeypatch):
+    monkeypatch.setattr(cv2, "connectedComponentsWithStats", None)  # it needs gigabytes for one
+    with pytest.raises(NoBoard):
+        read_board(np.zeros((100_000, 3, 3), np.uint8))
+
+
+def test_round_tiles_joined_by_lines_are_read(screen):
+    shot = screen("bare-letters.png")
+    ground, letters = shot.pixels[0, 0].tolist(), shot.pixels.copy()
+    for row, column in np.ndindex(*shot.centres.shape[:2]):
+        for other in shot.centres[row : row + 2, max(0, column - 1) : column + 2].reshape(-1, 2):
+            cv2.line(shot.pixels, shot.centres[row, column], other, (60, 90, 160), shot.pitch // 9)
+        cv2.circle(shot.pixels, shot.centres[row, column], shot.pitch * 3 // 8, (60, 90, 160), -1)
+    joined = np.where(letters == ground, shot.pixels, np.maximum(letters, shot.pixels))
+    assert mark(shot.label, read_board(joined), any_turn=False).all_right

@@ -4,11 +4,20 @@ import string
 from random import Random
 
 from wordtrace.solver.board import HOLE, Board
-from wordtrace.vision.alphabet import ACCENTED, BADGES, DIE_FACES, with_accent
+from wordtrace.vision.alphabet import ACCENTED, BADGES, DIE_FACES, DIE_PAIRS, SCRIPTS, with_accent
 
 _ENGLISH = "EEEEEEAAAAIIIIOOOONNNRRRTTTSSSLLUUDDGGHHCMPBFVWYKJXQZ"
-_ACCENTED = [with_accent(base, accent) for accent, bases in ACCENTED.items() for base in bases]
-_FOREIGN = _ACCENTED + list("ÅÄÖÜÉÑÇŁ" * 4 + "ÆŒßØ")
+_ACCENTED = [
+    with_accent(base, accent)
+    for accent, bases in ACCENTED.items()
+    for base in bases
+    if base in SCRIPTS["latin"]
+]
+_OTHER_SCRIPTS = {
+    "greek": 4 * SCRIPTS["greek"] + "ΆΈΉΊΌΎΏ",
+    "cyrillic": 2 * SCRIPTS["cyrillic"] + "ЙЙЙЁЁББЗЗЛДЦШЩЪЫЬИ",
+}
+_FOREIGN = _ACCENTED + list("ÅÄÖÜÉÑÇŁÁÍÍÓÚ" * 3 + "ÆŒßØ")
 _VALUES = [1] * 8 + [2] * 5 + [3] * 4 + [4] * 4 + [5, 6, 7, 8, 9] * 3 + [10, 10, 10, 12, 12, 20, 20]
 
 
@@ -22,21 +31,25 @@ def any_string(rng: Random) -> str:
     letters = "".join(any_letter(rng) for _ in range(rng.choice([2, 2, 2, 3, 3, 4])))
     short = letters[:3]
     return rng.choice(
-        ["Qu", rng.choice(["Qu", "QU"]), rng.choice(DIE_FACES[26:]), letters, short, letters[:2]]
+        ["Qu", rng.choice(["Qu", "QU"]), rng.choice(DIE_PAIRS), letters, short, letters[:2]]
         + [short.capitalize(), f"{short}-", f"-{short}", f"{letters}-", f"-{letters}"]
         + [f"{letters[0]}/{letters[1]}"] * 2
     )
 
 
-def any_board(rng: Random, rows: int, columns: int) -> Board:
+def any_board(rng: Random, rows: int, columns: int, script: str = "latin") -> Board:
     """A board with far more special tiles, values and bonuses than a game would deal."""
-    strings, foreign = rng.choice([0.04, 0.1, 0.15, 0.9 * (rng.random() < 0.5)]), 0.12
-    lower_case = rng.random() < 0.1
+    strings, foreign = rng.choice([0.04, 0.1, 0.15, 0.9 * (rng.random() < 0.3)]), 0.15
+    lower_case = rng.random() < (0.18 if script == "latin" else 0.45)
 
     def tile() -> str:
         if rng.random() < 0.05:
             return HOLE
-        if rng.random() < strings:
+        if script in _OTHER_SCRIPTS:
+            text = rng.choice(_OTHER_SCRIPTS[script])
+            if lower_case and text == "Σ" and rng.random() < 0.3:
+                return "ς"
+        elif rng.random() < strings:
             text = any_string(rng)
         else:
             text = rng.choice(_FOREIGN) if rng.random() < foreign else any_letter(rng)
@@ -56,12 +69,16 @@ def any_board(rng: Random, rows: int, columns: int) -> Board:
     )
 
 
-def any_tray(rng: Random, side: int) -> Board:
+def any_tray(rng: Random, side: int, script: str = "latin") -> Board:
     """Dice, with the letters that a turn confuses dealt often."""
 
     def face() -> str:
         if rng.random() < 0.06:
             return HOLE
+        if script in _OTHER_SCRIPTS:
+            return rng.choice(SCRIPTS[script])
+        if rng.random() < 0.07:
+            return rng.choice("ÄÄÄÖÖÖÅÅÜÜÑÉØ")
         return rng.choice([*DIE_FACES, *DIE_FACES, "Qu", "Qu", *"NZMWNZNZUC"])
 
     return Board(tuple(tuple(face() for _ in range(side)) for _ in range(side)))

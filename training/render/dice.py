@@ -86,6 +86,7 @@ def _draw_die(
 ) -> DrawnTile:
     if text == HOLE and rng.random() < 0.5:  # a missing die
         return DrawnTile(HOLE, x, y)
+    text = text if text == HOLE or dice.face.has(text) else "E"
     x, y = x + rng.gauss(0, 0.025 * pitch), y + rng.gauss(0, 0.025 * pitch)
     askew, size = rng.gauss(0, rng.choice([0.03, 0.03, 0.1])), dice.size * pitch
     lean_x, lean_y = (pitch * (lean + rng.gauss(0, 0.025)) for lean in dice.lean)
@@ -116,14 +117,14 @@ def _print(rng: Random, text: str, dice: DiceSet, pitch: float) -> Pixels:
     """A face's ink, upright in a square."""
     height = dice.letter * pitch * rng.uniform(0.93, 1.05)
     underlined = text in dice.underlined and len(text) == 1
-    height *= rng.uniform(0.82, 1) if underlined else 1
+    height *= rng.uniform(0.82, 1) if underlined or not text.isascii() else 1
     mask = dice.face.mask(text, height, rng.uniform(0.92, 1.08))
     fit = min(1, dice.size * pitch * rng.uniform(0.78, 0.92) / mask.shape[1])
     if fit < 1:
         mask = dice.face.mask(text, height * math.sqrt(fit), math.sqrt(fit))
     page = Image.new("RGB", (round(pitch), round(pitch)))
     middle = (page.width - 1) / 2
-    rise = height * rng.uniform(0, 0.12) * underlined
+    rise = height * rng.uniform(0, 0.12) * (underlined - (text in "ÄÖÅÜÑÉ"))
     stamp(page, mask, middle, middle - rise, WHITE)
     if underlined:
         bar = rounded(mask.shape[1] * rng.uniform(0.55, 0.9), height * rng.uniform(0.06, 0.16), 0)

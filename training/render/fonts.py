@@ -24,7 +24,12 @@ _GROTESQUES = re.compile(
     r"NimbusSans-|LiberationSans-|FreeSans|arimo|inter-|roboto-l|heebo|aileron"
 )
 _TYPEWRITERS = re.compile("special-elite|courier|FreeMono|NimbusMono")
-_CAPITALS_ONLY = re.compile("bebas|luckiest")
+_HANDWRITTEN = re.compile(
+    "annie|architects|chilanka|covered|delius|gloria|handlee|happy|indie|mansalva|neucha|patrick|"
+    "schoolbell|shadows|short-stack|swanky|the-girl"
+)
+_CAPITALS_ONLY = re.compile("bebas|luckiest|permanent")
+_SUBSETS = ("latin", "latin-ext", "greek", "cyrillic")
 
 
 class Face:
@@ -54,30 +59,29 @@ class Face:
 
     def _glyph(self, character: str) -> Pixels | None:
         if character not in self._glyphs:
-            drawn = (_draw(file, character) for file in self.files)
+            drawn = (_draw(_font(file, self.files[0]), character) for file in self.files)
             self._glyphs[character] = next((ink for ink in drawn if ink is not None), None)
         return self._glyphs[character]
 
 
 @cache
-def _font(file: Path) -> ImageFont.FreeTypeFont:
+def _font(file: Path, latin: Path) -> ImageFont.FreeTypeFont:
+    """The font at the size at which an H from the same face's `latin` file is `CAP` high."""
     layout = ImageFont.Layout.BASIC
-    top = ImageFont.truetype(file, 200, layout_engine=layout).getbbox(
-        "H" if "-ext-" not in file.name else "Ł", anchor="ls"
-    )[1]
+    top = ImageFont.truetype(latin, 200, layout_engine=layout).getbbox("H", anchor="ls")[1]
     return ImageFont.truetype(file, 200 * CAP / max(-top, 100), layout_engine=layout)
 
 
-def _ink(file: Path, character: str) -> Pixels:
+def _ink(font: ImageFont.FreeTypeFont, character: str) -> Pixels:
     page = Image.new("L", (3 * CAP, CAP + 2 * _MARGIN))
-    ImageDraw.Draw(page).text((CAP // 2, CAP + _MARGIN), character, 255, _font(file), "ls")
+    ImageDraw.Draw(page).text((CAP // 2, CAP + _MARGIN), character, 255, font, "ls")
     return np.asarray(page)
 
 
-def _draw(file: Path, character: str) -> Pixels | None:
-    ink = _ink(file, character)
+def _draw(font: ImageFont.FreeTypeFont, character: str) -> Pixels | None:
+    ink = _ink(font, character)
     columns = np.flatnonzero(ink.any(axis=0))
-    if not len(columns) or np.array_equal(ink, _ink(file, "\uffff")):
+    if not len(columns) or np.array_equal(ink, _ink(font, "\uffff")):
         return None
     return ink[:, columns[0] : columns[-1] + 1].copy()
 
@@ -90,6 +94,13 @@ class Fonts:
     dice: tuple[Face, ...]
     folder: Path = Path()
 
+    def having(self, letters: str) -> "Fonts":
+        """Those that can draw these letters."""
+        faces, dice = (
+            tuple(face for face in group if face.has(letters)) for group in (self.faces, self.dice)
+        )
+        return Fonts(faces, dice or faces, self.folder)
+
 
 def families(held_out: bool) -> list[str]:
     """The `@fontsource` families for training, or those kept from it."""
@@ -100,7 +111,7 @@ def families(held_out: bool) -> list[str]:
 def family_face(folder: Path, family: str, weight: int) -> Face | None:
     """One weight of a family that npm installed under `folder`, if the family has it."""
     files = folder / "node_modules" / "@fontsource" / family / "files"
-    subsets = [files / f"{family}-{part}-{weight}-normal.woff" for part in ("latin", "latin-ext")]
+    subsets = [files / f"{family}-{part}-{weight}-normal.woff" for part in _SUBSETS]
     return Face(*filter(Path.exists, subsets)) if subsets[0].exists() else None
 
 
@@ -118,6 +129,8 @@ def load_fonts(folder: Path, held_out: bool = False) -> Fonts:
         raise FileNotFoundError(f"no fonts under {folder}: run python -m training.get_fonts")
     grotesques = [face for face in faces if _GROTESQUES.match(face.name)]
     heavy = [face for face in grotesques or faces if re.search("Bold|[57]00", face.name)]
-    # Games favour the system's sans-serif, and typewriter faces are hard: both come more often.
-    typewriters = [face for face in faces if _TYPEWRITERS.match(face.name)]
-    return Fonts(tuple(faces + 2 * grotesques + 2 * typewriters), tuple(heavy), folder)
+    # Games favour the system's sans-serif, and typewriters and hands are hard: all come more often.
+    hard = [
+        face for face in faces if _TYPEWRITERS.match(face.name) or _HANDWRITTEN.match(face.name)
+    ]
+    return Fonts(tuple(faces + 3 * grotesques + 3 * hard), tuple(heavy), folder)

@@ -1,4 +1,4 @@
-"""Looks in the manner of real games, for the fixtures. Each uses a face that no model saw."""
+"""Styles in the manner of real games, for the fixtures. Each uses a face that no model saw."""
 
 from pathlib import Path
 
@@ -6,6 +6,7 @@ from training.render.fonts import Face, family_face
 from training.render.style import Print, Style
 
 _PAPER, _INK = (246, 246, 246), (34, 34, 38)
+_TIMES_FOUR = ((60, 160, 90), (90, 90, 220))
 
 
 def game_styles(fonts: Path) -> dict[str, Style]:
@@ -28,8 +29,9 @@ def game_styles(fonts: Path) -> dict[str, Style]:
             (10, 10, 10),
             right,
             badge,
-            0.46,
-            size=0.86,
+            0.475,
+            size=0.87,
+            radius=0.1,
             bevel=0.02,
         ),
         "ruzzle": Style(
@@ -59,7 +61,13 @@ def game_styles(fonts: Path) -> dict[str, Style]:
             size=0.86,
             badge_radius=0.2,
             bonus_tint=0.3,
-            badge_colours=((50, 120, 210), (80, 160, 50), (210, 50, 50), (240, 150, 30)),
+            badge_colours=(
+                (50, 120, 210),
+                (80, 160, 50),
+                (210, 50, 50),
+                (240, 150, 30),
+                *_TIMES_FOUR,
+            ),
         ),
         "word-blitz": Style(
             face("signika", 500),
@@ -73,8 +81,14 @@ def game_styles(fonts: Path) -> dict[str, Style]:
             size=0.84,
             bevel=0.03,
             bonus_rim=True,
-            spelling=("2L", "3L", "2W", "3W"),
-            badge_colours=((100, 190, 205), (175, 135, 245), (250, 65, 115), (250, 180, 60)),
+            spelling=("2L", "3L", "2W", "3W", "4L", "4W"),
+            badge_colours=(
+                (100, 190, 205),
+                (175, 135, 245),
+                (250, 65, 115),
+                (250, 180, 60),
+                *_TIMES_FOUR,
+            ),
         ),
         "wordament": Style(
             plain,
@@ -88,7 +102,7 @@ def game_styles(fonts: Path) -> dict[str, Style]:
             size=0.92,
             radius=0,
         ),
-        "bare": Style(
+        "strands": Style(
             face("figtree", 500),
             (18, 18, 18),
             (18, 18, 18),
@@ -99,7 +113,7 @@ def game_styles(fonts: Path) -> dict[str, Style]:
             aspect=1.08,
             size=0,
         ),
-        "hints": Style(
+        "squaredle": Style(
             face("zilla-slab", 700),
             (255, 255, 255),
             (224, 224, 224),
@@ -110,6 +124,9 @@ def game_styles(fonts: Path) -> dict[str, Style]:
             outline=0.01,
             hints=Print(-0.3, 0.3, 0.11, bold),
         ),
+        "greek": Style(face("commissioner", 700), (20, 90, 150), _PAPER, _INK, right, badge),
+        "cyrillic": Style(face("golos-text", 500), (150, 40, 40), _PAPER, _INK, right, badge),
+        "handwriting": Style(face("gochi-hand", 400), _PAPER, _PAPER, _INK, right, badge, size=0),
         "ruled": Style(
             face("domine", 400),
             (250, 246, 214),

@@ -96,13 +96,16 @@ def _lines_of_text(
 ) -> list[tuple[float, float]]:
     """Gives places in the middle of the lines."""
     face, ink = rng.choice(fonts.faces), canvas.contrasting(rng, ground)
-    height, gap = letter * rng.uniform(0.25, 1.45), rng.uniform(0.05, 0.2)
-    places = []
+    height, gap = letter * rng.uniform(0.15, rng.choice([0.5, 1.45])), rng.uniform(0.05, 0.2)
+    places, ruled = [], rng.random() < 0.3
     for y in np.arange(height, SIDE, max(8, height * rng.uniform(1.5, 5))):
         words = " ".join(
-            any_word(rng, 2 if height < letter / 2 else 6) for _ in range(rng.randint(3, 5))
+            any_word(rng, 2 if height < letter / 2 else 6) + " " * rng.choice([0, 0, 6])
+            for _ in range(rng.randint(3, 5))
         )
         stamp(page, face.mask(words, height, gap=gap), SIDE / 2, y, ink)
+        if ruled:
+            stamp(page, rounded(2 * SIDE, 2, 0) // 3, SIDE / 2, y + 0.9 * height, ink)
         places += [(SIDE * rng.uniform(0.1, 0.9), rng.gauss(y, 0.15 * letter)) for _ in range(3)]
     return places
 
@@ -115,7 +118,11 @@ def junk_page(rng: Random, fonts: Fonts, letter: float) -> tuple[Pixels, list[tu
         if rng.random() < share:
             layer(rng, page, ground, letter)
     places = [(rng.uniform(0, SIDE), rng.uniform(0, SIDE)) for _ in range(14)]
-    if rng.random() < 0.3:
+    if rng.random() < 0.3:  # the edge of a title bar
+        stamp(
+            page, rounded(2 * SIDE, letter * rng.uniform(0.6, 4), 0), *places[0], _ink(rng, ground)
+        )
+    if rng.random() < 0.4:
         places[6:] = _lines_of_text(rng, page, fonts, ground, letter)[:10]
     for x, y in places[: rng.choice([0, 6, 10])]:
         x, y = x + rng.gauss(0, 0.2 * letter), y + rng.gauss(0, 0.2 * letter)

@@ -19,12 +19,16 @@ def decorated(
     height: float,
     style: Style,
 ) -> Pixels:
-    """Perhaps slants or wears the ink in `mask`, and draws a shadow or an outline under it."""
+    """Perhaps slants, bends or wears the ink in `mask`, and draws its shadow or outline."""
     tall, wide = mask.shape
     if rng.random() < 0.03:
         slant = rng.uniform(0.1, 0.22)
         shear = np.array([[1, -slant, slant * tall / 2], [0, 1, 0]])
         mask = np.asarray(cv2.warpAffine(mask, shear, (wide, tall)), np.uint8)
+    if rng.random() < 0.06:  # as by hand
+        sway = np.array([noise(rng, (wide, tall), (3, 5)) for _ in "yx"], np.float32) / 255 - 0.5
+        y, x = np.indices(mask.shape, np.float32) + sway * np.float32(0.2 * height)
+        mask = np.asarray(cv2.remap(mask, x, y, cv2.INTER_LINEAR), np.uint8)
     if rng.random() < 0.07:
         wear = noise(rng, (wide, tall), rng.choice([(1, 3), (12, 20), (24, 40)])) / 255
         mask = (mask * (1 - wear * rng.uniform(0.3, 0.8))).astype(np.uint8)

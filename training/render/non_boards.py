@@ -1,4 +1,4 @@
-"""Screens with no board on them, chosen to look as much like one as they can."""
+"""Screens with no board on them, chosen to be as much like one as they can."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -47,6 +47,30 @@ def _number_grid(rng: Random, page: Image.Image, style: Style, fonts: Fonts) -> 
 
 def _noughts_and_crosses(rng: Random, page: Image.Image, style: Style, fonts: Fonts) -> None:
     _grid(rng, page, style, lambda: rng.choice("XO"))
+
+
+def _grades(rng: Random, page: Image.Image, style: Style, fonts: Fonts) -> None:
+    grades = rng.choice(["ABCDEF", "AABBCCDF", "ABCDE"])
+    _grid(rng, page, style, lambda: rng.choice(grades))
+
+
+def _crossword(rng: Random, page: Image.Image, style: Style, fonts: Fonts) -> None:
+    """Words that cross, as in a game of Scrabble, among squares with bonuses."""
+    side, pitch = 15, page.width / 15
+    texts = {
+        (row, column): rng.choice(["2L", "3L", "2W", "DL", "TW"] + [""] * 14)
+        for row in range(side)
+        for column in range(side)
+    }
+    played = [(side // 2, side // 2)]
+    for word in range(rng.randint(6, 14)):
+        (row, column), length = rng.choice(played), rng.randint(3, 7)
+        first = -rng.randrange(length)
+        steps = range(first, first + length)
+        cells = [(row + step, column) if word % 2 else (row, column + step) for step in steps]
+        played += [cell for cell in cells if cell in texts]
+    for (row, column), text in (texts | {cell: any_letter(rng) for cell in played}).items():
+        _key(page, style, text, (column + 0.5) * pitch, (row + 6) * pitch, pitch)
 
 
 def _keyboard(rng: Random, page: Image.Image, style: Style, fonts: Fonts) -> None:
@@ -115,6 +139,8 @@ KINDS = (
     _rack,
     _menu,
     _icons,
+    _grades,
+    _crossword,
 )
 
 

@@ -7,14 +7,13 @@ import numpy as np
 from PIL import Image
 
 from training.render import canvas
-from training.render.canvas import BLACK, Colour, contrasting, mix, rounded, stamp
+from training.render.canvas import contrasting, mix
 from training.render.fonts import Fonts
-from training.render.junk import any_icon
-from training.render.lettering import decorated
-from training.render.scene import DrawnTile, Mark, Scene
-from training.render.style import Print, Style
-from wordtrace.solver.board import HOLE, Board, Cell
-from wordtrace.vision.alphabet import BADGES
+from training.render.links import draw_mesh, draw_paths
+from training.render.painter import Painter
+from training.render.scene import Scene
+from training.render.style import Style
+from wordtrace.solver.board import HOLE, Board
 
 
 def draw_board(
@@ -28,7 +27,7 @@ def draw_board(
 ) -> Scene:
     """Draw `board` on `page`. With `vary`, tiles differ in face and carry highlights and icons."""
     rows, columns = len(board.rows), len(board.rows[0])
-    painter = _Painter(rng, page, pitch, style)
+    painter = Painter(rng, page, pitch, style)
     places = {
         (row, column): (
             centre[0] + (column - (columns - 1) / 2) * pitch * style.aspect,
@@ -38,9 +37,18 @@ def draw_board(
         for column in range(columns)
     }
     styles = {cell: _varied(rng, style, vary) if vary else style for cell in places}
+    if vary and 0 < style.size < 0.9 and rng.random() < (0.5 if style.radius == 0.5 else 0.08):
+        colour = rng.choice([style.tile, style.tile, contrasting(rng, style.ground)])
+        if rng.random() < 0.5:
+            draw_mesh(page, places, rng.choice([4, 8]), colour, pitch * rng.uniform(0.02, 0.14))
+        else:
+            draw_paths(rng, page, places, colour, pitch * rng.uniform(0.08, 0.3))
     for cell, place in places.items():
         if board.rows[cell[0]][cell[1]] != HOLE or (vary and rng.random() < 0.6):
             painter.tile(place, styles[cell], board.bonus.get(cell))
+    if vary and rng.random() < 0.06:
+        colour = mix(contrasting(rng, style.ink), style.tile, rng.uniform(0, 0.5))
+        draw_paths(rng, page, places, colour, pitch * rng.uniform(0.05, 0.4))
     drawn = {
         cell: painter.print(place, styles[cell], board, cell, vary)
         for cell, place in places.items()
@@ -51,139 +59,11 @@ def draw_board(
 
 def _varied(rng: Random, style: Style, fonts: Fonts) -> Style:
     style = replace(style, face=rng.choice(fonts.faces))
+    if style.tile == style.ground and style.size == 1:  # ruled paper has no highlights
+        return style
     if rng.random() < 0.12:  # selected
         tile = canvas.any_colour(rng)
         return replace(style, tile=tile, ink=contrasting(rng, tile), size=style.size or 0.8)
     if rng.random() < 0.04:  # used up
         return replace(style, ink=mix(style.ink, style.tile, 0.55))
     return style
-
-
-class _Painter:
-    def __init__(self, rng: Random, page: Image.Image, pitch: float, style: Style) -> None:
-        self.rng, self.page, self.pitch = rng, page, pitch
-        self.edge = contrasting(rng, style.tile, 25)
-        self.gap = rng.uniform(0.04, 0.16)
-        self.badge_size = rng.uniform(2.3, 3.2)
-        self.gems = rng.choice([0, 0, 0, 0.4])
-        self.box_radius = rng.choice([0, 0, 0.5])
-        self.boxed = rng.random() < 0.1
-
-    def tile(self, place: tuple[float, float], style: Style, bonus: str | None) -> None:
-        if not style.size:
-            return
-        (x, y), pitch = place, self.pitch
-        width, height = (style.aspect - 1 + style.size) * pitch, style.size * pitch
-        shape = rounded(width, height, style.radius)
-        accent = style.badge_colours[BADGES.index(bonus)] if bonus else style.tile
-        colour = mix(style.tile, accent, style.bonus_tint)
-        if style.bevel:
-            stamp(self.page, shape, x, y + style.bevel * pitch, mix(colour, BLACK, 0.35))
-        size = (shape.shape[1], shape.shape[0])
-        stamp(self.page, shape, x, y, canvas.textured(self.rng, size, colour, style.grain))
-        if bonus and style.bonus_rim:
-            stamp(self.page, rounded(width, height, style.radius, 0.035 * pitch), x, y, accent)
-        elif line := style.outline or 0.008 * (style.size == 1):
-            stamp(self.page, rounded(width, height, style.radius, line * pitch), x, y, self.edge)
-
-    def print(
-        self, place: tuple[float, float], style: Style, board: Board, cell: Cell, vary: Fonts | None
-    ) -> DrawnTile:
-        rng, (row, column) = self.rng, cell
-        x, y = place[0], place[1] + style.lift * self.pitch
-        text = board.rows[row][column]
-        if text == HOLE:
-            if vary:
-                self._filler(x, y, style, vary)
-            return DrawnTile(HOLE, x, y)
-        if not style.face.has(text):
-            text = "E"
-        text = text if style.face.has_lower_case or text == "ß" else text.upper()
-        self._letters(text, x, y, style, bool(vary))
-        marks = []
-        if board.values:
-            ink = mix(style.ink, style.tile, rng.choice([0, 0, 0.35]) if vary else 0)
-            marks.append(self._number(board.values[row][column], place, style, style.value, ink))
-        if style.hints and rng.random() < 0.6:
-            ink = contrasting(rng, style.tile) if vary else (200, 40, 50)
-            marks.append(self._number(rng.randint(1, 12), place, style, style.hints, ink))
-        elif vary and rng.random() < self.gems:
-            opposite = replace(style.value, x=-style.value.x)
-            gem = canvas.polygon(rng, rng.uniform(0.12, 0.25) * self.pitch)
-            if style.badge.x * opposite.x <= 0 or style.badge.y * opposite.y < 0:
-                stamp(self.page, gem, *self._at(place, style, opposite), canvas.any_colour(rng))
-        if bonus := board.bonus.get(cell):
-            marks.append(self._badge(bonus, place, style))
-        if vary and self.boxed:
-            self._box(x, y, style.letter * self.pitch * rng.uniform(1.2, 1.5), style)
-            for mark in marks[:1]:
-                self._box(mark.x, mark.y, mark.height * rng.uniform(1.6, 2.8), style)
-        return DrawnTile(text, x, y, marks=tuple(marks))
-
-    def _letters(self, text: str, x: float, y: float, style: Style, vary: bool) -> None:
-        rng, height = self.rng, style.letter * self.pitch
-        mask = style.face.mask(text, height, gap=self.gap)
-        room = (style.aspect - 1 + (style.size or 0.9)) * self.pitch * rng.uniform(0.82, 1)
-        if len(text) > 1:
-            fit = min(1, min(room, 2.9 * height) / mask.shape[1])
-            shrink = min(fit, rng.choice([1, 1, rng.uniform(0.65, 1)]))
-            narrow = rng.choice([1, 1, max(shrink, 0.75)])
-            mask = style.face.mask(text, height * shrink / narrow, narrow, self.gap)
-        if vary:
-            mask = decorated(rng, self.page, mask, (x, y), height, style)
-        stamp(self.page, mask, x, y, style.ink)
-        if vary and text in ("M", "W", "N", "Z") and rng.random() < 0.1:
-            stamp(
-                self.page, rounded(0.8 * height, 0.1 * height, 0), x, y + 0.68 * height, style.ink
-            )
-
-    def _filler(self, x: float, y: float, style: Style, fonts: Fonts) -> None:
-        """What is no letter, where a letter might be."""
-        rng, height = self.rng, style.letter * self.pitch
-        symbol = rng.choice([*"23456789234567891!!??*+#%&=<>.", str(rng.randint(10, 256))])
-        if rng.random() < 0.45:
-            stamp(self.page, style.face.mask(symbol, height), x, y, style.ink)
-        elif rng.random() < 0.4:
-            disc = rounded(size := height * rng.uniform(0.5, 1.6), size, rng.choice([0, 0.5]))
-            stamp(
-                self.page,
-                rng.choice([disc, canvas.polygon(rng, size), any_icon(rng, fonts, size)]),
-                x,
-                y,
-                style.ink,
-            )
-
-    def _at(self, place: tuple[float, float], style: Style, small: Print) -> tuple[float, float]:
-        across = small.x + np.sign(small.x) * (style.aspect - 1) / 2
-        return place[0] + across * self.pitch, place[1] + small.y * self.pitch
-
-    def _number(
-        self, number: int, place: tuple[float, float], style: Style, small: Print, ink: Colour
-    ) -> Mark:
-        (x, y), height = self._at(place, style, small), small.height * self.pitch
-        x -= np.sign(small.x) * 0.35 * height * (number > 9)
-        stamp(self.page, small.face.mask(str(number), height, gap=self.gap), x, y, ink)
-        return Mark(str(number), x, y, height)
-
-    def _badge(self, bonus: str, place: tuple[float, float], style: Style) -> Mark:
-        (x, y), height = self._at(place, style, style.badge), style.badge.height * self.pitch
-        kind = BADGES.index(bonus)
-        text = style.badge.face.mask(style.spelling[kind], height, gap=self.gap / 2)
-        ink = style.ink
-        if style.badge_radius >= 0:
-            width = max(self.badge_size * height, text.shape[1] * 1.05)
-            tall = width if style.badge_radius == 0.5 or self.boxed else 2.2 * height
-            if style.badge_ring:
-                ring = rounded(width + 0.5 * height, tall + 0.5 * height, style.badge_radius)
-                stamp(self.page, ring, x, y, style.badge_ink)
-            shape = rounded(width, tall, style.badge_radius)
-            stamp(self.page, shape, x, y, style.badge_colours[kind])
-            ink = style.badge_ink
-        stamp(self.page, text, x, y, ink)
-        return Mark(bonus, x, y, height)
-
-    def _box(self, x: float, y: float, side: float, style: Style) -> None:
-        box = rounded(
-            side * self.rng.uniform(0.9, 1.2), side, self.box_radius, self.rng.uniform(0.5, 1.4)
-        )
-        stamp(self.page, box, x, y, contrasting(self.rng, style.tile))

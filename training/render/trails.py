@@ -6,7 +6,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from training.render.canvas import WHITE, Colour, any_colour
+from training.render.canvas import BLACK, WHITE, Colour, any_colour, mix
 from training.render.scene import Scene
 
 
@@ -35,6 +35,9 @@ def with_any_trail(rng: Random, scene: Scene) -> Scene:
         column = min(columns - 1, max(0, column + rng.randint(-1, 1)))
     if hairline:
         return with_trail(scene, points, any_colour(rng), 1, 1)
-    colour = rng.choice([WHITE, WHITE, (255, 40, 40), any_colour(rng)])
-    width = scene.letter * rng.uniform(0.12, 0.36)
-    return with_trail(scene, points, colour, width, rng.uniform(0.4, 0.92))
+    colour = rng.choice(
+        [WHITE, WHITE, (255, 40, 40), any_colour(rng), mix(any_colour(rng), BLACK, 0.5)]
+    )
+    width = scene.letter * rng.uniform(0.1, rng.choice([0.36, 0.36, 0.6]))
+    densest = 1 if width < 0.3 * scene.letter else 0.85  # or nobody could read through it
+    return with_trail(scene, points, colour, width, rng.uniform(0.4, densest))

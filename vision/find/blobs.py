@@ -18,14 +18,23 @@ THRESHOLDS = ((15, 9), (41, 28))
 
 The first finds faint and thin letters; the second parts bold ones from what touches them.
 """
-SMALLEST = 6
+SMALLEST_BLOB = 6
 """Pixels of the level below which a blob is no legible letter."""
-MOST = 900
-"""Blobs kept, largest first: a board of 15x15 with its tiles, twice over."""
+MOST_BLOBS = 1100
+"""Blobs kept, largest first: the letters of the largest board, and a few more."""
 WORD_GAP = 0.33
 """Letter heights within which neighbours are one word or one tile."""
 LONGEST_TILE = 4
 """Letter heights across the longest tile; anything longer is a word."""
+
+LARGEST_BLOB = 0.4
+"""The share of the picture's shorter side past which three tiles could not fit across it."""
+KERNED = 0.25
+"""Letter heights by which two letters of a word may overlap."""
+SAME_LINE = 0.6
+"""The share of their height that two letters of a word have in common."""
+SQUARE = 0.12
+"""How far a tile's width may differ from its height, as a share of it."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +62,10 @@ def blob_passes(picture: Pyramid) -> Iterator[list[Blobs]]:
 def _blobs(mask: NDArray[np.uint8], scale: int) -> Blobs:
     stats = cv2.connectedComponentsWithStats(mask)[2][1:]
     sizes = stats[:, 2:4].max(axis=1)
-    fits = np.flatnonzero((sizes >= SMALLEST) & (sizes < 0.4 * min(mask.shape)))
-    boxes = stats[fits[np.argsort(-stats[fits, 4], kind="stable")[:MOST]], :4].astype(np.float32)
+    fits = np.flatnonzero((sizes >= SMALLEST_BLOB) & (sizes < LARGEST_BLOB * min(mask.shape)))
+    boxes = stats[fits[np.argsort(-stats[fits, 4], kind="stable")[:MOST_BLOBS]], :4].astype(
+        np.float32
+    )
     boxes[:, 2:] += boxes[:, :2]
     boxes, members = _joined(boxes)
     width, height = (boxes[:, 2:] - boxes[:, :2]).T
@@ -65,17 +76,17 @@ def _blobs(mask: NDArray[np.uint8], scale: int) -> Blobs:
 
 
 def _joined(boxes: NDArray[np.float32]) -> tuple[NDArray[np.float32], NDArray[np.intp]]:
-    """Boxes (left, top, right, bottom) with each word's letters made one, and how many each has.
+    """Join the boxes (left, top, right, bottom) of each word. Gives them, and their letter counts.
 
     Tiles lie as close as a word's letters, so pairs of big squares are left apart.
     """
     left, top, right, bottom = boxes.T
     height = bottom - top
     gap = left - right[:, None]
-    first, second = np.nonzero((gap < WORD_GAP * height) & (gap > -0.25 * height))
+    first, second = np.nonzero((gap < WORD_GAP * height) & (gap > -KERNED * height))
     overlap = np.minimum(bottom[first], bottom[second]) - np.maximum(top[first], top[second])
-    square = (abs((right - left) / height - 1) < 0.12) & (height > 3 * SMALLEST)
-    close = (overlap > 0.6 * np.maximum(height[first], height[second])) & (
+    square = (abs((right - left) / height - 1) < SQUARE) & (height > 3 * SMALLEST_BLOB)
+    close = (overlap > SAME_LINE * np.maximum(height[first], height[second])) & (
         left[first] < left[second]
     )
     close &= ~(square[first] & square[second])

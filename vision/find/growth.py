@@ -1,78 +1,76 @@
 """Grows lattices through blobs of like size."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 
-from wordtrace.solver.board import MAX_SIDE, Cell
+from wordtrace.solver.board import MAX_SIDE
+from wordtrace.solver.grid import around
 from wordtrace.vision.find.blobs import Blobs
-from wordtrace.vision.lattice import Lattice, fit_homography, local_steps, transform
+from wordtrace.vision.find.candidate import TOLERANCE, Candidate, as_candidate
+from wordtrace.vision.lattice import adjugate, fit_homography, local_steps, transform
+from wordtrace.vision.median import median
 from wordtrace.vision.slicing import Floats, Indices
 
 LIKE_SIZE = 1.5
 """The ratio within which two letters of one board lie: W to I, b to o, near to far."""
 PITCHES = (1.0, 9.0)
 """The least and most pitch, in blob sizes."""
-MOST_SHEAR = 0.55
-"""The cosine of the sharpest angle between rows and columns; a slant of 40 degrees gives 0.3."""
-ASPECTS = (0.6, 3.5)
-"""Cell widths in row pitches. Narrower is a page of text; wider is a table."""
-TOLERANCE = 0.22
-"""Pitches by which a blob may miss its lattice point. Dice sit loosely."""
-LARGEST_LETTER = 0.74
-"""Pitches past which a blob is a tile, whose letter is about half as big."""
-USUAL_LETTER = 0.4
-"""Pitches up to which bigger blobs are likelier to be the letters than their small print."""
+CROSSWISE = 0.55
+"""The cosine below which two steps are in different directions. A slant of 40 degrees gives 0.3."""
+NEAREST = 14
+"""Blobs among which a seed's eight neighbours are sought, with room for strays."""
+FEWEST_NEIGHBOURS = 3.3
+"""Neighbours on the lattice, less their misses, that make a seed: more than a corner has."""
+WELL_SURROUNDED = 5.5
+"""The same count for a seed that is inside a grid: text and patterns seldom reach it."""
 FEWEST_BLOBS = 6
+"""Two thirds of the smallest board."""
 MOST_SEEDS = 8
+"""Seeds grown in one set of blobs. Those with the fullest neighbourhoods come first."""
 
-_AROUND = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)], np.float64)
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A lattice that may be a board, with the centres of the blobs on it."""
-
-    lattice: Lattice
-    blobs: dict[Cell, Floats]
-    promise: float
+_AS_KEY = np.array([1, 1j])
+_AROUND = np.array([(0, 0), *around((0, 0))]) @ _AS_KEY
 
 
-def candidates(blobs: Blobs) -> Iterator[Candidate]:
-    """The lattices among `blobs`, each grown from a blob with neighbours all round."""
-    if len(blobs.sizes) < FEWEST_BLOBS:
-        return
-    seeds, bases = _seeds(blobs)
+def candidates(blobs: Blobs) -> Iterator[list[Candidate]]:
+    """The lattices among `blobs`, in two lots: grown from the best seeds, then from the rest.
+
+    The first lot nearly always holds the board, and then the second need not be grown.
+    """
+    seeds = list(zip(*_seeds(blobs), strict=True)) if len(blobs.sizes) >= FEWEST_BLOBS else []
     taken = np.zeros(len(blobs.sizes), bool)
     tries = 0
-    for seed, basis in zip(seeds, bases, strict=True):
-        if taken[seed]:
-            continue
-        members, points = _grow(blobs, seed, basis)
-        taken[members] = True
-        if len(members) >= FEWEST_BLOBS and np.ptp(points, axis=0).min() >= 1:
-            candidate = _candidate(points, blobs.centres[members], blobs.sizes[members])
-            if ASPECTS[0] < candidate.lattice.aspect < ASPECTS[1]:
-                yield candidate
-        if (tries := tries + 1) == MOST_SEEDS:
-            return
+    for fewest in (WELL_SURROUNDED, FEWEST_NEIGHBOURS):
+        lot = []
+        for seed, basis, neighbours in seeds:
+            if neighbours < fewest or tries == MOST_SEEDS:
+                break
+            if not taken[seed]:
+                members, points = _grow(blobs, seed, basis)
+                taken[[seed, *members]], tries = True, tries + 1
+                if len(members) >= FEWEST_BLOBS and np.ptp(points, axis=0).min() >= 1:
+                    lot.append(as_candidate(points, blobs.centres[members], blobs.sizes[members]))
+        yield [candidate for candidate in lot if candidate]
 
 
-def _seeds(blobs: Blobs) -> tuple[Indices, Floats]:
-    """Blobs by how much of a 3x3 lies round them, with the steps to their two nearest likes."""
+def _seeds(blobs: Blobs) -> tuple[Indices, Floats, Floats]:
+    """The blobs to grow from, their steps (2, 2) in two directions, and their neighbours' count.
+
+    Those with the most of a 3x3 round them come first.
+    """
     places = (blobs.centres @ [1, 1j]).astype(np.complex64)
     sizes = blobs.sizes.astype(np.float32)[:, None]
     distances = abs(places - places[:, None])
     alike = (sizes < LIKE_SIZE * sizes.T) & (LIKE_SIZE * sizes > sizes.T)
     distances[~alike | (distances < PITCHES[0] * sizes) | (distances > PITCHES[1] * sizes)] = np.inf
-    count = min(14, len(places) - 1)
+    count = min(NEAREST, len(places) - 1)
     nearest = np.argpartition(distances, count, axis=1)[:, :count]
     lengths = np.take_along_axis(distances, nearest, 1)
     steps = np.where(np.isfinite(lengths), places[nearest] - places[:, None], 1e9)
     every = np.arange(len(places))
     first = steps[every, lengths.argmin(axis=1)]
-    crosswise = abs(np.cos(np.angle(steps / first[:, None]))) < MOST_SHEAR
+    crosswise = abs(np.cos(np.angle(steps / first[:, None]))) < CROSSWISE
     lengths = np.where(crosswise, lengths, np.inf)
     seeds = np.flatnonzero(np.isfinite(lengths.min(axis=1)))
     pairs = np.stack([first, steps[every, lengths.argmin(axis=1)]], axis=1)[seeds]
@@ -81,50 +79,33 @@ def _seeds(blobs: Blobs) -> tuple[Indices, Floats]:
     misses = abs(points - points.round().clip(-1, 1)).max(axis=1)
     fit = np.where(misses < TOLERANCE, 1 - misses, 0).sum(axis=1)
     order = np.argsort(-fit.round() - blobs.sizes[seeds] / blobs.sizes.max(), kind="stable")
-    order = order[fit[order] > 3.3]
-    return seeds[order], bases[order]
+    order = order[fit[order] > FEWEST_NEIGHBOURS]
+    return seeds[order], bases[order], fit[order]
 
 
 def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
-    """Add a ring of blobs and fit again, until none is added. Gives them, and their points."""
+    """The blobs on the lattice through a seed, and their (column, row) on it.
+
+    Each round adds the blobs next to those already found and fits the lattice again.
+    """
     homography = np.vstack([np.column_stack([basis, blobs.centres[seed]]), [0, 0, 1]])
     members, points = np.array([seed]), np.zeros((1, 2))
     near = np.flatnonzero(abs(np.log(blobs.sizes / blobs.sizes[seed])) < np.log(2 * LIKE_SIZE))
     for _ in range(MAX_SIDE):
-        seen = transform(np.linalg.pinv(homography), blobs.centres[near])
+        seen = transform(adjugate(homography), blobs.centres[near])
         whole = seen.round()
         misses = abs(seen - whole).max(axis=1)
-        reachable = np.isin(whole @ [1, 1000], (points[:, None] + _AROUND) @ [1, 1000])
+        keys = whole @ _AS_KEY
+        beside = set(((points @ _AS_KEY)[:, None] + _AROUND).ravel().tolist())
+        reachable = np.array([key in beside for key in keys.tolist()])
         pitch = np.sqrt(abs(np.linalg.det(local_steps(homography, whole)))) + 1e-9
         share = np.log(blobs.sizes[near] / pitch)
-        unlike = abs(share - np.median(share[np.searchsorted(near, members)]))
+        unlike = abs(share - median(share[np.searchsorted(near, members)].tolist()))
         found = np.flatnonzero(reachable & (misses < TOLERANCE) & (unlike < np.log(LIKE_SIZE)))
         found = found[np.argsort((misses + unlike / 2)[found])]
-        found = found[np.unique(whole[found] @ [1, 1000], return_index=True)[1]]
+        found = found[np.unique(keys[found], return_index=True)[1]]
         if len(found) <= len(members) or np.ptp(whole[found], axis=0).max() >= MAX_SIDE:
             break
         members, points = near[found], whole[found]
         homography = fit_homography(points, blobs.centres[members])
     return members, points
-
-
-def _candidate(points: Floats, centres: Floats, sizes: Floats) -> Candidate:
-    """Number the cells as the picture shows them: columns to the right, rows down."""
-    steps = local_steps(fit_homography(points, centres), points).mean(axis=0)
-    rightness = abs(steps[0]) / (np.linalg.norm(steps, axis=0) + 1e-9)
-    if rightness[0] < rightness[1]:
-        points, steps = points[:, ::-1], steps[:, ::-1]
-    across = 1 if steps[0, 0] > 0 else -1
-    points = points * (across, across * (1 if np.linalg.det(steps) > 0 else -1))
-    points = (points - points.min(axis=0)).astype(int)
-    blobs = {(int(y), int(x)): centre for (x, y), centre in zip(points, centres, strict=True)}
-    columns, rows = map(int, points.max(axis=0) + 1)
-    lattice = Lattice(rows, columns, np.eye(3), 0).refitted(blobs, 0)
-    pitches = np.sqrt(abs(np.linalg.det(lattice.steps(blobs))) / lattice.aspect) + 1e-9
-    letter = float(np.median(sizes / pitches))
-    tiles = letter > LARGEST_LETTER
-    letter *= 0.5 if tiles else 1
-    regularity = len(blobs) / (rows * columns) * (1 - lattice.misfit(blobs) / TOLERANCE)
-    height = min(letter, USUAL_LETTER) * float(np.median(pitches))
-    promise = len(blobs) * regularity * height * (0.6 if tiles else 1)
-    return Candidate(lattice.refitted(blobs, letter), blobs, promise)

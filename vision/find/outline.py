@@ -1,6 +1,6 @@
-"""Which of the cells that were looked at make up the board."""
+"""Which of the cells that were glimpsed make up the board."""
 
-import numpy as np
+import math
 
 from wordtrace.solver.board import Cell
 from wordtrace.solver.grid import around
@@ -12,21 +12,19 @@ ON_THE_LATTICE = 0.38
 LIKE_TONE = 22
 """Grey levels within which two tiles have one colour."""
 LIKELY, CLEAR = 0.6, 0.9
-"""The likeness asked of a tile on the edge: less if it has the others' colour."""
+"""The probability of being a tile that is asked on the edge: less if it has the others' colour."""
 
 
 def board_cells(seen: Glimpses) -> set[Cell]:
-    """The largest connected group of tiles, less the strangers along its edges."""
+    """The largest connected group of tiles, less any outer line that is not part of the board."""
     tiles = present(seen)
     board = _largest_group(set(tiles))
     while len(board) >= FEWEST_BLOBS:
-        doubted = [
-            _strangers(line, {cell: tiles[cell] for cell in board}, length)
-            for line, length in edges(board)
-        ]
-        if not any(doubted):
+        members = {cell: tiles[cell] for cell in board}
+        foreign = [line for line, length in edges(board) if _is_foreign(line, members, length)]
+        if not foreign:
             break
-        board = _largest_group(board - max(doubted, key=len))
+        board = _largest_group(board - max(foreign, key=len))
     return board
 
 
@@ -39,39 +37,39 @@ def edges(board: set[Cell]) -> list[tuple[set[Cell], int]]:
     ]
 
 
-def resembles(look: Glimpse, tiles: Glimpses) -> bool:
+def resembles(glimpse: Glimpse, tiles: Glimpses) -> bool:
     """Whether something has the place, size and colour of one of `tiles`."""
     return (
-        _fits(look) and sum(abs(tile.tone - look.tone) < LIKE_TONE for tile in tiles.values()) >= 2
+        _fits(glimpse)
+        and sum(abs(tile.tone - glimpse.tone) < LIKE_TONE for tile in tiles.values()) >= 2
     )
 
 
-def _likeness(look: Glimpse, tiles: Glimpses) -> float:
-    """The probability that something is one legible letter, or long where most `tiles` are."""
-    if 2 * sum(tile.is_long for tile in tiles.values()) > len(tiles):
-        return look.presence
-    return look.legibility
+def _fits(glimpse: Glimpse) -> bool:
+    return max(glimpse.drift, abs(math.log(glimpse.size))) < ON_THE_LATTICE
 
 
-def _fits(look: Glimpse) -> bool:
-    return max(look.drift, abs(np.log(look.size))) < ON_THE_LATTICE
+def _is_foreign(line: set[Cell], board: Glimpses, length: int) -> bool:
+    """Whether an outer row or column is probably not part of the board.
 
-
-def _strangers(line: set[Cell], board: Glimpses, length: int) -> set[Cell]:
-    """A line goes if half of its tiles are unsound or, where it is thinly filled, if any is."""
-    rest = {cell: look for cell, look in board.items() if cell not in line}
-    odds = {cell: _likeness(board[cell], rest) for cell in line if _fits(board[cell])}
-    alike = {cell for cell in odds if resembles(board[cell], rest)}
-    if len(line) == 1 and len(rest) == np.prod(np.ptp(list(rest), axis=0) + 1):
-        return line  # beside a full rectangle, it is a button or the word being swiped
+    At least half of a well-filled line must be believable tiles. In a line that is mostly holes,
+    every one must be clear. One letter beside a full rectangle is a button or a word being swiped.
+    """
+    rest = {cell: glimpse for cell, glimpse in board.items() if cell not in line}
+    if len(line) == 1 and len(rest) == math.prod(
+        max(at) - min(at) + 1 for at in zip(*rest, strict=True)
+    ):
+        return True
+    alike = {cell for cell in line if resembles(board[cell], rest)}
     if 2 * len(line) <= length:
-        return (
-            set()
-            if all(cell in alike and board[cell].legibility > CLEAR for cell in line)
-            else line
-        )
-    sound = [cell for cell in odds if odds[cell] > (LIKELY if cell in alike else CLEAR)]
-    return set() if 2 * len(sound) >= len(line) else line
+        return not all(cell in alike and board[cell].legibility > CLEAR for cell in line)
+    mostly_long = 2 * sum(tile.is_long for tile in rest.values()) > len(rest)
+    believable = 0
+    for cell in line:
+        glimpse = board[cell]
+        odds = glimpse.presence if mostly_long else max(glimpse.legibility, glimpse.hidden)
+        believable += _fits(glimpse) and odds > (LIKELY if cell in alike else CLEAR)
+    return 2 * believable < len(line)
 
 
 def _largest_group(cells: set[Cell]) -> set[Cell]:

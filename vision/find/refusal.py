@@ -4,32 +4,44 @@ from collections import Counter
 
 import numpy as np
 
-from wordtrace.solver.board import HOLE, Cell
-from wordtrace.vision.find.growth import ASPECTS
+from wordtrace.solver.board import Cell
+from wordtrace.solver.grid import STEPS
+from wordtrace.vision.find.candidate import ASPECTS
 from wordtrace.vision.find.survey import Survey
-from wordtrace.vision.glimpse import glimpse
-from wordtrace.vision.reading import Guess
+from wordtrace.vision.glimpse import take_glimpses
+from wordtrace.vision.read.builtin import Tiles
 from wordtrace.vision.slicing import Pyramid
 
 SMALLEST_SIDE = 3
 FEWEST_TILES = 8
-"""In a 3x3; a board must have this many and a quarter of its further cells."""
+"""The tiles that a 3x3 must have. A larger board also needs a quarter of its further cells."""
 LEAST_FULLNESS = 0.5
+"""The share of the cells that must be tiles. A cross-shaped board has four fifths."""
+NEARLY_FULL = 0.85
+"""The share past which holes do not matter: a 3x3 with one in the middle has no solid block."""
 LEAST_SOLID = 0.75
 """The share of tiles that lie in a full 2x2 block: crosswords and scattered tiles have few."""
 MOST_SHEAR = 0.42
 """The cosine of the sharpest angle between rows and columns."""
 MOST_MISFIT = 0.11
-"""Pitches; loose dice give half as much."""
+"""Pitches by which letters may miss their cells. Loose dice miss by half as much."""
 LEAST_CONFIDENCE = 0.75
-"""The mean over tiles: letters picked out of words reach 0.65, and a poor photo 0.85."""
-MOST_ALIKE = (0.5, 2.5)
-"""The two commonest letters' share of the tiles, and so many more: past it, they are symbols."""
+"""Over all tiles. Letters picked out of words reach 0.65, and a poor photo 0.85."""
+MOST_ALIKE, ALIKE_BY_CHANCE = 0.5, 2.5
+"""Two letters that make up this share of the tiles, and so many more, are symbols like X and O."""
 ROOM_BETWEEN = 2.4
 """The pitch, in letter heights, past which another letter could stand between two."""
+HALFWAY_PROBES = 3
+"""Places at which that is checked."""
+CROSSWORD_FILL = 0.15
+"""The share of the squares between wide cells that hold a letter in even a sparse crossword."""
+GRADES = frozenset("ABCDEF")
+MOST_GRADES = 0.9
+"""The share of A to F past which it is a table of grades or answers. A game deals a third."""
 MOST_WORDS = 0.4
 """The share of tiles with several letters past which the grid is a list of words."""
 KEYBOARD_ROWS = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
+KEYBOARD_ROWS += " ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ ΣΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ"
 MOST_KEY_RUNS = 0.55
 """The share of neighbours in a line that are neighbours on a keyboard; chance gives 0.1."""
 
@@ -45,7 +57,9 @@ def has_board_shape(survey: Survey) -> bool:
     return bool(
         len(tiles) >= LEAST_FULLNESS * len(survey.cells)
         and len(tiles) >= FEWEST_TILES + (len(survey.cells) - SMALLEST_SIDE**2) / 4
-        and (len(solid) >= LEAST_SOLID * len(tiles) or len(tiles) >= 0.85 * len(survey.cells))
+        and (
+            len(solid) >= LEAST_SOLID * len(tiles) or len(tiles) >= NEARLY_FULL * len(survey.cells)
+        )
         and lattice.misfit(survey.centres()) < MOST_MISFIT
         and ASPECTS[0] < lattice.aspect < ASPECTS[1]
         and abs(across @ down) < MOST_SHEAR * np.linalg.norm(across) * np.linalg.norm(down)
@@ -53,37 +67,43 @@ def has_board_shape(survey: Survey) -> bool:
 
 
 def skips_letters(picture: Pyramid, survey: Survey) -> bool:
-    """Whether the lattice takes in only every other letter of something finer, like a keyboard."""
+    """Whether the lattice takes in only some lines of something finer, like a keyboard."""
     lattice, centres = survey.lattice, survey.centres()
-    for down, across in ((0, 1), (1, 0)):
-        if down + across * lattice.aspect < ROOM_BETWEEN * lattice.letter:
+    for (down, across), pitch in (((0, 1), lattice.aspect), ((1, 0), 1)):
+        if pitch < ROOM_BETWEEN * lattice.letter:
             continue
         pairs = [(r, c) for r, c in centres if (r + down, c + across) in centres]
-        halfway = {
-            (r, c): (centres[r, c] + centres[r + down, c + across]) / 2
-            for r, c in pairs[:: len(pairs) // 3 + 1]
+        wide = round(pitch) > 1  # then square cells would fit between, if only here and there
+        between = {
+            (r, c): centres[r, c]
+            + (centres[r + down, c + across] - centres[r, c]) / max(2, round(pitch))
+            for r, c in pairs[:: 1 if wide else len(pairs) // HALFWAY_PROBES + 1]
         }
-        looks = glimpse(picture, lattice, halfway).values()
-        if 2 * sum(look.legibility > 0.5 for look in looks) > len(looks):
+        seen = take_glimpses(picture, lattice, between, least_contrast=survey.faint()).values()
+        letters = sum(glimpse.legibility > 0.5 for glimpse in seen)
+        if letters > (CROSSWORD_FILL if wide else 0.5) * len(seen):
             return True
     return False
 
 
-def has_board_letters(guesses: dict[Cell, Guess]) -> bool:
+def has_board_letters(board: Tiles) -> bool:
     """Whether the tiles read as a board's do."""
-    tiles = {cell: guess.text for cell, guess in guesses.items() if guess.text != HOLE}
+    tiles = board.texts()
+    whole = [board.guesses[cell].confidence for cell in tiles if board.hidden[cell] < 0.5]
     words = sum(len(text) > 1 and "/" not in text for text in tiles.values())
     return bool(
-        np.mean([guesses[cell].confidence for cell in tiles]) >= LEAST_CONFIDENCE
+        2 * len(whole) >= len(tiles)
+        and np.mean(whole) >= LEAST_CONFIDENCE
         and sum(count for _, count in Counter(tiles.values()).most_common(2))
-        <= MOST_ALIKE[0] * len(tiles) + MOST_ALIKE[1]
+        <= MOST_ALIKE * len(tiles) + ALIKE_BY_CHANCE
+        and sum(text.strip("-") in GRADES for text in tiles.values()) <= MOST_GRADES * len(tiles)
         and words <= MOST_WORDS * len(tiles)
         and not _is_keyboard(tiles)
     )
 
 
 def _is_keyboard(tiles: dict[Cell, str]) -> bool:
-    for down, across in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+    for down, across in STEPS[4]:
         pairs = [
             text + tiles[r + down, c + across]
             for (r, c), text in tiles.items()

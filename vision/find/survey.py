@@ -6,20 +6,36 @@ import numpy as np
 
 from wordtrace.solver.board import MAX_SIDE, Cell
 from wordtrace.solver.errors import TooLarge
-from wordtrace.vision.find.growth import FEWEST_BLOBS, Candidate
+from wordtrace.vision.find.candidate import Candidate
+from wordtrace.vision.find.growth import FEWEST_BLOBS
 from wordtrace.vision.find.outline import board_cells
-from wordtrace.vision.glimpse import Glimpses, glimpse, present
-from wordtrace.vision.lattice import Lattice, points_of
+from wordtrace.vision.glimpse import Glimpses, centres_of, present, take_glimpses
+from wordtrace.vision.lattice import Lattice, lengths_in, points_of
+from wordtrace.vision.median import median
+from wordtrace.vision.scripts import SHOWS_ITS_SIZE
 from wordtrace.vision.slicing import Floats, Pyramid
 
 PROBES = 8
+"""Blobs from which the letters' height is learnt."""
+RESIZINGS = 3
+"""Rounds of that. The model corrects a height by up to a half in each."""
+FEWEST_PROBED_LETTERS = 0.35
+"""The share of the probes that must be letters. The rest may be holes, or at the wrong size."""
+FAINT = 0.2
+"""The share of the tiles' contrast below which a cell beside the board is plainly empty."""
+WORTH_CENTRING = 0.1
+"""The probability of a tile past which an off-centre cell is glimpsed again."""
+CUT_LETTER = 0.2
+"""Letter heights outside the picture at which a letter's centre can be while part of it shows."""
+LEGIBLE_GRID = 0.6
+"""The share of an oversized lattice that must be letters. With fewer, it is loosely set text."""
 WELL_CENTRED = 0.15
-"""Letter heights of drift, and log of size, within which a second look would see the same."""
+"""Letter heights of drift, and log of size, within which a second glimpse would see the same."""
 
 
 @dataclass(frozen=True)
 class Survey:
-    """A lattice with a look at each of its cells, and at those just outside it (`beyond`)."""
+    """A lattice with a glimpse of each of its cells, and of those just outside it (`beyond`)."""
 
     lattice: Lattice
     cells: Glimpses
@@ -31,38 +47,47 @@ class Survey:
 
     def centres(self) -> dict[Cell, Floats]:
         """Where each tile's letter is, in pixels."""
-        return _centres(self.tiles())
+        return centres_of(self.tiles())
+
+    def faint(self) -> float:
+        """The contrast below which a place cannot hold a tile like these."""
+        return FAINT * median(glimpse.contrast for glimpse in self.tiles().values())
 
 
 def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
-    """Look at the candidate's cells and outwards from them; None if they hold no letters."""
+    """Find the board on a candidate's cells and outwards from them; None if it has no letters."""
     sized = _sized(picture, candidate)
     if sized is None:
         return None
     lattice, seen = sized
     unseen = {cell: centre for cell, centre in candidate.blobs.items() if cell not in seen}
-    seen = _centred(picture, lattice, seen | glimpse(picture, lattice, unseen))
+    seen = _centred(picture, lattice, seen | take_glimpses(picture, lattice, unseen))
     tiles = present(seen)
     if len(tiles) < FEWEST_BLOBS or not _spans_plane(tiles):
         return None
-    lattice = lattice.refitted(_centres(tiles), lattice.letter * _usual_size(tiles))
+    size = _usual_size(tiles)
+    lattice = lattice.refitted(_anchors(tiles), lattice.letter * size)
+    if abs(np.log(size)) > WELL_CENTRED:  # the probes misled
+        seen |= take_glimpses(picture, lattice, centres_of(seen))
     seen = _placed(lattice, seen)
     while True:
         board = board_cells(seen)
         if not _spans_plane(board):
             return None
         if np.ptp(points_of(board), axis=0).max() >= MAX_SIDE:
-            if sum(seen[cell].legibility for cell in board) < 0.6 * len(_box(board)):
-                return None  # loosely set text
+            if sum(seen[cell].legibility for cell in board) < LEGIBLE_GRID * len(_box(board)):
+                return None
             raise TooLarge(f"its grid of letters is over the limit of {MAX_SIDE}x{MAX_SIDE}")
-        wanted = _predicted(picture, lattice, _box(board, margin=1) - set(seen))
+        wanted = in_picture(picture, lattice, _box(board, margin=1) - set(seen))
         if not wanted:
             break
-        seen |= _centred(picture, lattice, glimpse(picture, lattice, wanted))
-    lattice = lattice.refitted(_centres({cell: seen[cell] for cell in board}), lattice.letter)
+        faint = FAINT * median(seen[cell].contrast for cell in board)
+        more = take_glimpses(picture, lattice, wanted, least_contrast=faint)
+        seen |= _centred(picture, lattice, more)
+    lattice = lattice.refitted(_anchors({cell: seen[cell] for cell in board}), lattice.letter)
     lattice, (top, left) = lattice.cropped(board)
-    moved = {(row - top, column - left): look for (row, column), look in seen.items()}
-    blank = replace(next(iter(seen.values())), odds={"kind": np.array([1.0, 0, 0])})
+    moved = {(row - top, column - left): glimpse for (row, column), glimpse in seen.items()}
+    blank = next(iter(seen.values())).emptied()
     cells = {cell: moved.get(cell, blank) for cell in lattice.cells()}
     outside = _box(set(cells), margin=1) - set(cells)
     return Survey(lattice, cells, {cell: moved[cell] for cell in sorted(outside) if cell in moved})
@@ -75,52 +100,61 @@ def _sized(picture: Pyramid, candidate: Candidate) -> tuple[Lattice, Glimpses] |
         cell: candidate.blobs[cell]
         for cell in (cells[i * len(cells) // PROBES] for i in range(PROBES))
     }
-    for _ in range(3):
-        seen = glimpse(picture, lattice, probes)
+    for _ in range(RESIZINGS):
+        seen = take_glimpses(picture, lattice, probes)
         tiles = present(seen)
-        if len(tiles) < 0.35 * len(seen):
+        if len(tiles) < FEWEST_PROBED_LETTERS * len(seen):
             return None
         if abs(np.log(size := _usual_size(tiles))) < WELL_CENTRED:
             break
         lattice = replace(lattice, letter=lattice.letter * size)
-        probes |= _centres(tiles)
+        probes |= centres_of(tiles)
     return lattice, seen
 
 
 def _placed(lattice: Lattice, seen: Glimpses) -> Glimpses:
-    """A letter on its lattice point has not drifted, however lopsided its blob was."""
-    misses = np.array([look.centre for look in seen.values()]) - lattice.project(points_of(seen))
-    drifts = np.linalg.norm(
-        np.linalg.pinv(lattice.letter_axes(seen)) @ misses[..., None], axis=(1, 2)
+    """Measure drift from the fitted lattice, since a lopsided letter's blob was off its centre."""
+    misses = np.array([glimpse.centre for glimpse in seen.values()]) - lattice.project(
+        points_of(seen)
     )
+    drifts = lengths_in(lattice.letter_axes(seen), misses)
     return {
-        cell: replace(look, drift=drift) if WELL_CENTRED < look.drift > drift else look
-        for (cell, look), drift in zip(seen.items(), drifts, strict=True)
+        cell: replace(glimpse, drift=drift) if WELL_CENTRED < glimpse.drift > drift else glimpse
+        for (cell, glimpse), drift in zip(seen.items(), drifts, strict=True)
     }
 
 
 def _usual_size(tiles: Glimpses) -> float:
-    return float(np.median([tile.size for tile in tiles.values()]))
+    """By the letters that tell, if any do: a small o is a capital O seen from further away."""
+    telling = [tile for tile in tiles.values() if tile.odds["shape"] @ SHOWS_ITS_SIZE > 0.5]
+    return median(tile.size for tile in telling or tiles.values())
 
 
 def _centred(picture: Pyramid, lattice: Lattice, seen: Glimpses) -> Glimpses:
-    """With a second look at letters that were off centre, as loose dice are."""
+    """Glimpse again the letters that were off centre, as loose dice are."""
     adrift = {
-        cell: look
-        for cell, look in seen.items()
-        if look.presence > 0.1 and look.drift > WELL_CENTRED
+        cell: glimpse
+        for cell, glimpse in seen.items()
+        if glimpse.presence > WORTH_CENTRING and glimpse.drift > WELL_CENTRED
     }
-    again = glimpse(picture, lattice, _centres(adrift))
-    return seen | {cell: replace(look, drift=seen[cell].drift) for cell, look in again.items()}
+    again = take_glimpses(picture, lattice, centres_of(adrift))
+    return seen | {
+        cell: replace(glimpse, drift=seen[cell].drift) for cell, glimpse in again.items()
+    }
 
 
-def _centres(seen: Glimpses) -> dict[Cell, Floats]:
-    return {cell: look.centre for cell, look in seen.items()}
+def _anchors(tiles: Glimpses) -> dict[Cell, Floats]:
+    """The centres to fit a lattice to. Those of partly hidden letters are only guesses."""
+    whole = {cell: glimpse for cell, glimpse in tiles.items() if glimpse.hidden < 0.5}
+    return centres_of(whole if len(whole) >= FEWEST_BLOBS and _spans_plane(whole) else tiles)
 
 
 def _spans_plane(cells: Glimpses | set[Cell]) -> bool:
-    points = points_of(cells)
-    return len(points) >= 4 and np.linalg.matrix_rank(points - points[0]) == 2
+    """Whether there are enough cells, and not all in one line, to fit a lattice to."""
+    if len(cells) < 4:
+        return False
+    (top, left), (row, column), *others = cells
+    return any((r - top) * (column - left) != (c - left) * (row - top) for r, c in others)
 
 
 def _box(cells: set[Cell], margin: int = 0) -> set[Cell]:
@@ -131,12 +165,9 @@ def _box(cells: set[Cell], margin: int = 0) -> set[Cell]:
     return {(r, c) for r in taller for c in columns} | {(r, c) for r in rows for c in wider}
 
 
-def _predicted(picture: Pyramid, lattice: Lattice, cells: set[Cell]) -> dict[Cell, Floats]:
+def in_picture(picture: Pyramid, lattice: Lattice, cells: set[Cell]) -> dict[Cell, Floats]:
     """Where the lattice puts those of `cells` that are in the picture."""
     ordered = sorted(cells)
-    centres = zip(ordered, lattice.project(points_of(ordered)), strict=True)
-    return {
-        cell: xy
-        for cell, xy in centres
-        if 0 <= xy[0] < picture.width and 0 <= xy[1] < picture.height
-    }
+    centres = lattice.project(points_of(ordered))
+    shown = picture.holds(centres, margin=CUT_LETTER * lattice.letter * lattice.pitch())
+    return {ordered[index]: centres[index] for index in np.flatnonzero(shown)}

@@ -1,150 +1,94 @@
 """The embedded reader: turns the tile model's odds into tiles."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from wordtrace.solver.board import HOLE, Cell
-from wordtrace.vision import alphabet
+from wordtrace.vision.alphabet import SHAPES
 from wordtrace.vision.find.survey import Survey
-from wordtrace.vision.glimpse import Glimpse, Glimpses, glimpse, pooled
-from wordtrace.vision.read.strings import read_strings, string_odds
+from wordtrace.vision.glimpse import LETTER, STRING, Glimpse, centres_of, pooled, take_glimpses
+from wordtrace.vision.read.dice import read_dice
+from wordtrace.vision.read.letters import best_letter
+from wordtrace.vision.read.strings import read_strings
+from wordtrace.vision.read.turns import common_turn
 from wordtrace.vision.reading import Guess
-from wordtrace.vision.slicing import Floats, Pyramid
+from wordtrace.vision.scripts import Writing, choose_writing
+from wordtrace.vision.slicing import Pyramid
 
-SETTLED = 0.995
-"""A confidence past which more looks would change nothing."""
-ZOOMS = (0.88, 1.0, 1.14)
-RARE_LETTER = 0.15
-"""Accents and ligatures are this much rarer in games than in training."""
-RARE_CASE = 0.002
-"""How often a letter is not in the case of the rest of its board."""
-MISSPELT = 0.01
-"""How often the string model gives a die's pair no chance from any side."""
-FACES_ON_STANDARD_DICE = dict(
-    zip(
-        alphabet.DIE_FACES,
-        (
-            6,
-            2,
-            2,
-            3,
-            11,
-            2,
-            2,
-            5,
-            6,
-            1,
-            1,
-            4,
-            2,
-            6,
-            7,
-            2,
-            0.3,
-            5,
-            6,
-            9,
-            3,
-            2,
-            3,
-            1,
-            3,
-            1,
-            1,
-            *[0.3] * 5,
-        ),
-        strict=True,
-    )
-)
-"""Of the 96 faces of the sixteen dice; other editions' faces count as a fraction of one."""
+CLEAR_LETTER = 0.99
+"""A confidence past which more glimpses would change nothing."""
+LETTER_ZOOMS = (0.88, 1.0, 1.14)
+"""Other sizes at which an unclear letter is read: about as far apart as training varies them."""
 
-_FACE_PRIOR = np.sqrt(list(FACES_ON_STANDARD_DICE.values()))
-_CAPITALS = len(alphabet.CAPITALS)
-_LETTER_PRIOR = np.array([1] * 26 + [RARE_LETTER] * (_CAPITALS - 26))
-_ACCENT_PRIOR = np.array(
-    [
-        [
-            RARE_LETTER * (capital in bases) if accent else 1
-            for accent, bases in alphabet.ACCENTED.items()
-        ]
-        for capital in alphabet.CAPITALS
-    ]
-)
+LIKE_DIGITS = {"latin": "", "greek": "Θθ", "cyrillic": "бЗзЧ"}
+MAYBE_A_LETTER = 0.1
+"""The probability past which one of those is a letter, on a board in its script."""
 
 
-def read_tiles(picture: Pyramid, survey: Survey, turn: int | None) -> dict[Cell, Guess]:
-    """Each cell's tile. `turn` is the letters' common quarter turn, or None for thrown dice."""
-    holes = {cell: Guess(HOLE, 1 - look.presence) for cell, look in survey.cells.items()}
-    return holes | (
-        _read_dice(picture, survey) if turn is None else _read_upright(picture, survey, turn)
-    )
+@dataclass(frozen=True)
+class Tiles:
+    """A surveyed board with each cell read.
+
+    `turn` is the letters' common quarter turn, or None for thrown dice. `hidden` is, for each
+    tile, the probability that part of its letter cannot be seen.
+    """
+
+    survey: Survey
+    turn: int | None
+    writing: Writing
+    guesses: dict[Cell, Guess]
+    hidden: dict[Cell, float]
+
+    def texts(self) -> dict[Cell, str]:
+        """The cells that are not holes."""
+        return {cell: guess.text for cell, guess in self.guesses.items() if guess.text != HOLE}
 
 
-def _read_upright(picture: Pyramid, survey: Survey, turn: int) -> dict[Cell, Guess]:
-    lattice, looks = survey.lattice, survey.tiles()
-    centres = survey.centres()
+def read_tiles(picture: Pyramid, survey: Survey, expected_script: str) -> Tiles:
+    """Read every cell. `expected_script` stands if no tile tells another."""
+    turn = common_turn(survey)
+    if turn is None:
+        writing, guesses, seen = read_dice(picture, survey, expected_script)
+    else:
+        writing, guesses, seen = _read_upright(picture, survey, turn, expected_script)
+    holes = {cell: Guess(HOLE, 1 - glimpse.presence) for cell, glimpse in survey.cells.items()}
+    hidden = {cell: glimpse.hidden for cell, glimpse in seen.items()}
+    return Tiles(survey, turn, writing, holes | guesses, hidden)
+
+
+def _read_upright(
+    picture: Pyramid, survey: Survey, turn: int, expected_script: str
+) -> tuple[Writing, dict[Cell, Guess], dict[Cell, Glimpse]]:
+    lattice, seen = survey.lattice, survey.tiles()
+    centres = centres_of(seen)
     if turn:
-        looks = glimpse(picture, lattice, centres, turn)
-    cases = _case_weights(looks)
-    doubted = {
-        cell: centres[cell]
-        for cell, look in looks.items()
-        if _letter(look, cases).confidence < SETTLED
-    }
-    again = [glimpse(picture, lattice, doubted, turn, zoom) for zoom in ZOOMS]
-    looks |= {cell: pooled([more[cell] for more in again]) for cell in doubted}
-    guesses = {cell: _letter(look, cases) for cell, look in looks.items()}
-    long = {cell: centres[cell] for cell, look in looks.items() if look.is_long}
+        seen = take_glimpses(picture, lattice, centres, turn)
+    shapes = np.array([glimpse.odds["shape"] for glimpse in seen.values()])
+    single = [not glimpse.is_long for glimpse in seen.values()]
+    writing = choose_writing(shapes[single], expected_script)
+    if not turn:
+        seen |= {cell: each for cell, each in survey.cells.items() if _like_a_digit(each, writing)}
+        centres = centres_of(seen)
+    guesses = {cell: _letter(glimpse, writing) for cell, glimpse in seen.items()}
+    unclear = {cell: centres[cell] for cell in seen if guesses[cell].confidence < CLEAR_LETTER}
+    again = [take_glimpses(picture, lattice, unclear, turn, zoom) for zoom in LETTER_ZOOMS]
+    for cell in unclear:
+        seen[cell] = pooled([more[cell] for more in again])
+        guesses[cell] = _letter(seen[cell], writing)
+    long = {cell: centres[cell] for cell, glimpse in seen.items() if glimpse.is_long}
     for cell, guess in read_strings(picture, lattice, long, turn).items():
-        guesses[cell] = Guess(guess.text, guess.confidence * float(looks[cell].odds["kind"][2]))
-    return guesses
+        guesses[cell] = guess.capped(guess.confidence * seen[cell].odds["kind"][STRING])
+    return writing, guesses, seen
 
 
-def _case_weights(looks: Glimpses) -> tuple[float, float]:
-    """The weights of capitals and small letters, so that l is never I, nor I ever l."""
-    small = np.mean([look.odds["letter"][_CAPITALS:].sum() for look in looks.values()])
-    return (RARE_CASE, 1) if small > 0.5 else (1, RARE_CASE)
+def _letter(glimpse: Glimpse, writing: Writing) -> Guess:
+    guess = best_letter(writing.letters(glimpse.odds["shape"]), glimpse.odds["accent"], writing)
+    is_letter = 1 if _like_a_digit(glimpse, writing) else glimpse.odds["kind"][LETTER]
+    return guess.capped(guess.confidence * is_letter)
 
 
-def _letter(look: Glimpse, cases: tuple[float, float]) -> Guess:
-    letters = look.odds["letter"][:_CAPITALS] * cases[0]
-    letters[:26] += look.odds["letter"][_CAPITALS:] * cases[1]
-    odds = (letters * _LETTER_PRIOR)[:, None] * look.odds["accent"] * _ACCENT_PRIOR
-    capital, accent = np.unravel_index(odds.argmax(), odds.shape)
-    text = alphabet.with_accent(alphabet.CAPITALS[capital], alphabet.ACCENTS[accent])
-    return Guess(text, float(odds.max() / odds.sum() * look.odds["kind"][1]))
-
-
-def _read_dice(picture: Pyramid, survey: Survey) -> dict[Cell, Guess]:
-    """Look at each die from all four sides."""
-    centres = survey.centres()
-    sides = [glimpse(picture, survey.lattice, centres, turn) for turn in range(4)]
-    guesses = {cell: _face([side[cell] for side in sides]) for cell in centres}
-    long = {
-        cell: centres[cell] for cell in centres if pooled([side[cell] for side in sides]).is_long
-    }
-    texts = [string_odds(picture, survey.lattice, long, turn) for turn in range(4)]
-    for cell in long:
-        guesses[cell] = _pair(
-            pooled([side[cell] for side in sides]), [text[cell] for text in texts]
-        )
-    return guesses
-
-
-def _pair(look: Glimpse, texts: list[dict[str, float]]) -> Guess:
-    """A two-letter face, by both the tile model and the string model's view from each side."""
-    pairs = alphabet.DIE_FACES[26:]
-    spelt = np.array([max(text.get(pair.upper(), 0) for text in texts) for pair in pairs])
-    odds = (look.odds["face"] * _FACE_PRIOR)[26:] * (spelt + MISSPELT)
-    return Guess(pairs[odds.argmax()], float(odds.max() / odds.sum() * look.odds["kind"][2]))
-
-
-def _face(sides: list[Glimpse]) -> Guess:
-    look = pooled(sides)
-    odds: Floats = (look.odds["face"] * _FACE_PRIOR)[:26]
-    text = alphabet.DIE_FACES[odds.argmax()]
-    confidence = float(odds.max() / odds.sum() * look.odds["kind"][1])
-    upright = max(sides, key=lambda side: side.odds["turn"][0])
-    letter = _letter(upright, (1, 0))
-    if not letter.text.isascii() and letter.confidence > SETTLED:  # a foreign edition
-        return Guess(letter.text, letter.confidence * min(1.0, 2 * upright.odds["turn"][0]))
-    return Guess(text, confidence)
+def _like_a_digit(glimpse: Glimpse, writing: Writing) -> bool:
+    """Whether this is a letter of the script that the model may take for a digit, or no tile."""
+    shape = SHAPES[glimpse.odds["shape"].argmax()]
+    return shape in LIKE_DIGITS[writing.script] and glimpse.odds["kind"][LETTER] > MAYBE_A_LETTER

@@ -14,7 +14,11 @@ from wordtrace.vision.reading import Guess
 from wordtrace.vision.slicing import STRING, Floats, Pyramid, string_width
 
 BEAM = 8
-ZOOMS = (1.0, 0.92, 1.1)
+"""Spellings kept at each step. A tile has few plausible ones."""
+UNLIKELY_SYMBOL = 1e-3
+"""The probability below which a symbol is not worth following."""
+STRING_ZOOMS = (1.0, 0.92, 1.1)
+"""Sizes at which a tile is read, since long tiles are often printed smaller or wider."""
 _TILE = re.compile(r"[A-Z]{2,5}|[A-Z]+-|-[A-Z]+|[A-Z]+/[A-Z]+")
 
 
@@ -41,13 +45,15 @@ def string_odds(
     if not centres:
         return {}
     sides = (string_width(lattice.aspect, lattice.letter) / lattice.letter, STRING.span)
-    axes = np.concatenate([lattice.letter_axes(centres, turn) * sides * zoom for zoom in ZOOMS])
-    patches = picture.cut(np.tile(list(centres.values()), (len(ZOOMS), 1)), axes, STRING)
+    axes = np.concatenate(
+        [lattice.letter_axes(centres, turn) * sides * zoom for zoom in STRING_ZOOMS]
+    )
+    patches = picture.cut(np.tile(list(centres.values()), (len(STRING_ZOOMS), 1)), axes, STRING)
     steps = network.softmax(network.run("strings", patches)[:, :, 0], axis=1).transpose(0, 2, 1)
     odds: dict[Cell, dict[str, float]] = {cell: defaultdict(float) for cell in centres}
-    for cell, look in zip(cycle(centres), steps):
-        for text, probability in _spellings(look).items():
-            odds[cell][text] += probability / len(ZOOMS)
+    for cell, view in zip(cycle(centres), steps):
+        for text, probability in _spellings(view).items():
+            odds[cell][text] += probability / len(STRING_ZOOMS)
     return odds
 
 
@@ -56,7 +62,8 @@ def _spellings(steps: Floats) -> dict[str, float]:
     beam = {("", "_"): 1.0}
     for step in steps:
         likely = [
-            (STRING_SYMBOLS[index], float(step[index])) for index in np.flatnonzero(step > 1e-3)
+            (STRING_SYMBOLS[index], float(step[index]))
+            for index in np.flatnonzero(step > UNLIKELY_SYMBOL)
         ]
         longer: dict[tuple[str, str], float] = defaultdict(float)
         for (text, last), so_far in beam.items():

@@ -3,12 +3,16 @@
 import numpy as np
 
 from wordtrace.vision.find.survey import Survey
+from wordtrace.vision.median import median
 
 CERTAINLY_NOT = 0.01
 """A probability below which a tile is not at a given turn."""
 STRAYS_ON_A_SCREEN = 0.2
-"""The share of a screen's tiles that a trail or an odd font can make look turned."""
+"""The share of a screen's tiles that a trail or an odd font can make seem turned."""
 LIKE_DICE = 0.4
+"""The usual tile's probability of being a die, past which the board may be a tray."""
+SET_STRAIGHT = 0.05
+"""The probability of one turn that every die needs, for a tray to count as set straight by hand."""
 LOOSE = 0.016
 """Pitches of misfit: a photo of a screen has half as much, and a tray twice."""
 SIDEWAYS_PENALTY = 4.0
@@ -16,9 +20,9 @@ SIDEWAYS_PENALTY = 4.0
 
 
 def is_tray(survey: Survey) -> bool:
-    """Whether the tiles look like real dice, and lie as loosely."""
-    looks = np.median([tile.odds["die"][1] for tile in survey.tiles().values()])
-    return bool(looks > LIKE_DICE and survey.lattice.misfit(survey.centres()) > LOOSE)
+    """Whether the tiles seem to be real dice, and lie as loosely."""
+    die = median(tile.odds["die"][1] for tile in survey.tiles().values())
+    return bool(die > LIKE_DICE and survey.lattice.misfit(survey.centres()) > LOOSE)
 
 
 def common_turn(survey: Survey) -> int | None:
@@ -29,5 +33,5 @@ def common_turn(survey: Survey) -> int | None:
     turn = int(evidence.argmax())
     strays = odds[:, turn] < CERTAINLY_NOT
     if is_tray(survey):
-        return turn if odds[:, turn].min() > 5 * CERTAINLY_NOT else None
+        return turn if odds[:, turn].min() > SET_STRAIGHT else None
     return None if strays.mean() > STRAYS_ON_A_SCREEN else turn

@@ -2,11 +2,12 @@ import os
 import shutil
 import sys
 
+import pytesseract
 import pytest
 
 from wordtrace.solver.errors import Unreadable, WrongCall
 from wordtrace.vision.loading import load
-from wordtrace.vision.read import tesseract
+from wordtrace.vision.read import tesseract_program
 from wordtrace.vision.reader import read_board
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
@@ -38,6 +39,8 @@ def test_tesseract_reads_a_board(pixels, word_hunt):
 
 def test_without_tesseract_asking_for_it_gives_the_install_command(pixels, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
+    for root in tesseract_program.WINDOWS_FOLDERS:
+        monkeypatch.delenv(root, raising=False)
     with pytest.raises(WrongCall, match="apt-get install tesseract-ocr"):
         read_board(pixels, "tesseract")
     assert read_board(pixels, "auto").board.shape == (4, 4)
@@ -57,6 +60,39 @@ def test_without_tesseract_asking_for_it_gives_the_install_command(pixels, monke
 )
 def test_a_broken_tesseract_gives_one_line(script, pixels, stand_in, monkeypatch):
     stand_in(script)
-    monkeypatch.setattr(tesseract, "TIMEOUT", 0.5)
+    monkeypatch.setattr(tesseract_program, "TIMEOUT", 0.5)
     with pytest.raises(Unreadable, match=r"^Tesseract failed \([^\n]*--ocr builtin$"):
         read_board(pixels, "tesseract")
+
+
+@posix
+@pytest.mark.parametrize(
+    ("root", "folder"),
+    [("ProgramFiles", "Tesseract-OCR"), ("LOCALAPPDATA", "Programs/Tesseract-OCR")],
+)
+def test_tesseract_is_found_where_its_windows_installer_puts_it(
+    root, folder, tmp_path, monkeypatch
+):
+    program = tmp_path / folder / "tesseract"
+    program.parent.mkdir(parents=True)
+    program.touch(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv(root, str(tmp_path))
+    monkeypatch.setattr(pytesseract.pytesseract, "tesseract_cmd", "tesseract")
+    tesseract_program.require()
+    assert pytesseract.pytesseract.tesseract_cmd == str(program)
+
+
+@posix
+@pytest.mark.parametrize(
+    ("name", "language", "data"),
+    [
+        ("word-hunt.png", ("latin", "swe"), "swe"),
+        ("greek.png", ("latin", "eng"), "ell"),
+        ("word-hunt.png", ("cyrillic", "rus"), "eng"),
+    ],
+)
+def test_the_data_follows_the_board_and_is_named_if_missing(name, language, data, screen, stand_in):
+    stand_in("""echo "Failed loading language '$4'" >&2; exit 1""")
+    with pytest.raises(WrongCall, match=f"apt-get install tesseract-ocr-{data};"):
+        read_board(screen(name).pixels, "tesseract", (), *language)

@@ -1,0 +1,62 @@
+"""Reads small print at known places, with the mark model."""
+
+import numpy as np
+
+from wordtrace.vision import network
+from wordtrace.vision.alphabet import BADGES, MARK_HEADS, MARKS, head_slices
+from wordtrace.vision.slicing import MARK, Floats, Pyramid
+
+WELL_SIZED = 0.97
+"""The mean confidence below which the print's height may have been misjudged."""
+OTHER_HEIGHTS = (0.66, 0.8, 1.2)
+"""Heights to try then. The spot model more often guesses too high than too low."""
+CLEAR_MARK = 0.99
+"""A confidence past which reading a mark again would change nothing."""
+MARK_ZOOMS = (0.9, 1.1)
+"""Other sizes at which an unclear mark is read."""
+TIMES_FOUR = 0.03
+"""QL and QW come only in events, so a blurred badge is this much less likely to be one."""
+
+_BADGE_PRIOR = np.array([TIMES_FOUR if badge.startswith("Q") else 1 for badge in BADGES])
+_HEADS = head_slices(MARK_HEADS)
+_NUMBER = MARKS.index("number")
+
+Odds = dict[str, Floats]
+"""Each head's probabilities, a row for each mark."""
+
+
+def read_marks(picture: Pyramid, centres: Floats, axes: Floats) -> Odds:
+    """The marks at `centres` (n, 2). `axes` (n, 2, 2) are the sides of a square as high as each."""
+    odds = _odds(picture, centres, axes)
+    if sureness(odds).mean() < WELL_SIZED:
+        sized = {size: _odds(picture, centres, axes * size) for size in OTHER_HEIGHTS}
+        size, odds = max([(1.0, odds), *sized.items()], key=lambda pair: sureness(pair[1]).mean())
+        axes = axes * size
+    if (unclear := sureness(odds) < CLEAR_MARK).any():
+        again = [_odds(picture, centres[unclear], axes[unclear] * zoom) for zoom in MARK_ZOOMS]
+        for head, rows in odds.items():
+            rows[unclear] = np.mean([rows[unclear], *(more[head] for more in again)], axis=0)
+    return odds
+
+
+def number_odds(odds: Odds) -> Floats:
+    """For each mark, the probabilities of 0 to 99, which sum to that of its being a number."""
+    numbers = (odds["tens"][:, :, None] * odds["ones"][:, None]).reshape(-1, 100)
+    return numbers * odds["mark"][:, [_NUMBER]]
+
+
+def badge_odds(odds: Odds) -> Floats:
+    """For each mark, the probability of each of `BADGES`."""
+    seen = odds["mark"][:, -len(BADGES) :]
+    weighed = seen * _BADGE_PRIOR + 1e-12
+    return weighed * (seen.sum(axis=1) / weighed.sum(axis=1))[:, None]
+
+
+def sureness(odds: Odds) -> Floats:
+    """For each mark, the probability of its likeliest number or bonus."""
+    return np.maximum(number_odds(odds).max(axis=1), badge_odds(odds).max(axis=1))
+
+
+def _odds(picture: Pyramid, centres: Floats, axes: Floats) -> Odds:
+    scores = network.run("marks", picture.cut(centres, axes * MARK.span, MARK))
+    return {name: network.softmax(scores[:, part]) for name, part in _HEADS.items()}
