@@ -1,22 +1,16 @@
 """The bound that prunes the search: the most that each word could score."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import compress, groupby
 
 import numpy as np
 
 from wordtrace.solver.goals.goal import Puzzle
-from wordtrace.solver.goals.swaps.reach import Reach, by_letter, letter_codes
+from wordtrace.solver.goals.reach import Reach, by_length, by_letter, letter_codes
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 
 _OPENINGS_AT_ONCE = 256
 """The word list is taken in parts, so that a language with millions of forms fits in memory."""
-
-
-def by_length(words: Iterable[str]) -> Iterator[list[str]]:
-    """The words in groups of one length."""
-    return (list(group) for _, group in groupby(sorted(words, key=len), len))
 
 
 def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> list[tuple[int, str]]:
@@ -32,18 +26,11 @@ def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> list[tuple[int,
 
 def _candidates(puzzle: Puzzle, reach: Reach) -> Iterator[list[str]]:
     """The words that might be traced, in groups of one length."""
-
-    def fitting(words: Iterable[str]) -> Iterator[list[str]]:
-        for group in by_length(words):
-            if kept := list(compress(group, reach.fits(letter_codes(group)).tolist())):
-                yield kept
-
-    openings = [
-        opening for group in fitting(sorted(puzzle.lexicon.openings())) for opening in group
-    ]
+    openings = reach.fitting(sorted(puzzle.lexicon.openings()))
     for start in range(0, len(openings), _OPENINGS_AT_ONCE):
         part = openings[start : start + _OPENINGS_AT_ONCE]
-        yield from fitting(puzzle.lexicon.candidates(None, part, puzzle.rules.min_length))
+        words = puzzle.lexicon.candidates(None, part, puzzle.rules.min_length)
+        yield from by_length(reach.fitting(words))
 
 
 def _at_most(tiles: TileValues, reach: Reach, words: list[str]) -> tuple[list[int], list[int]]:

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from wordtrace.solver.goals.goal import Puzzle, Word
-from wordtrace.solver.goals.swaps.reach import Guide
+from wordtrace.solver.goals.reach import Guide
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 from wordtrace.solver.grid import adjacency
 from wordtrace.solver.search.layout import Layout, Path

@@ -3,11 +3,10 @@
 import heapq
 from collections.abc import Iterator
 
-from wordtrace.solver.errors import TooLarge
 from wordtrace.solver.goals.goal import Puzzle, Word
-from wordtrace.solver.goals.swaps.ceilings import by_length, ceilings
+from wordtrace.solver.goals.reach import Guide, Reach, by_length
+from wordtrace.solver.goals.swaps.ceilings import ceilings
 from wordtrace.solver.goals.swaps.paths import SwapSearch
-from wordtrace.solver.goals.swaps.reach import MAX_CELLS, Guide, Reach
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 from wordtrace.solver.search.layout import Layout
 
@@ -17,9 +16,6 @@ _WORDS_AT_ONCE = 256
 
 def best_with_swaps(puzzle: Puzzle, count: int) -> list[Word]:
     """Words on their best paths, in no order: every one that scores as much as the `count`th."""
-    height, width = puzzle.board.shape
-    if height * width > MAX_CELLS:
-        raise TooLarge(f"the board has {height * width} cells; with swaps the limit is {MAX_CELLS}")
     layout = Layout(puzzle.board, puzzle.rules.neighbours, puzzle.rules.language)
     reach = Reach(layout, puzzle.swaps)
     tiles = TileValues(puzzle, layout)

@@ -1,18 +1,17 @@
 """Where each letter of a word could lie, for many words at once.
 
-A set of cells is the bits of an integer. A tile may be used twice here, which makes the answer
-quick and never too small: a cell that is left out is certainly of no use.
+A tile may be used twice here, which makes the answer quick and never too small: a cell that is
+left out is certainly of no use.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, groupby
 from typing import NamedTuple
 
 import numpy as np
 
+from wordtrace.solver.goals.cell_sets import CellSets
 from wordtrace.solver.search.layout import Layout
-
-MAX_CELLS = 64
-"""A set of cells must fit one of NumPy's integers."""
 
 
 class Guide(NamedTuple):
@@ -21,6 +20,11 @@ class Guide(NamedTuple):
     word: str
     places: list[int]
     to_the_end: list[list[int]]
+
+
+def by_length(words: Iterable[str]) -> Iterator[list[str]]:
+    """The words in groups of one length."""
+    return (list(group) for _, group in groupby(sorted(words, key=len), len))
 
 
 def letter_codes(words: Sequence[str]) -> np.ndarray:
@@ -36,25 +40,25 @@ def by_letter(table: dict[str, int], codes: np.ndarray, other: int, dtype: type)
 
 
 class Reach:
-    """Answers for one board and one number of swaps. Words are given as `letter_codes`."""
+    """Answers for one board and one number of swaps. `codes` are words' `letter_codes`."""
 
     def __init__(self, layout: Layout, swaps: int) -> None:
-        height, self._width = layout.shape
+        self._sets = CellSets(layout, "with swaps")
         self._swaps = swaps
-        self._diagonal = layout.neighbours == 8
-        self._bits = np.uint32 if height * self._width <= 32 else np.uint64
-        self._has_left = sum(1 << c for c in range(height * self._width) if c % self._width)
+        self._bits = np.uint32 if self._sets.size <= 32 else np.uint64
         self._holding: dict[str, int] = {}
-        self._tiles = self._long_tiles = 0
+        self._long_tiles = 0
         for letters, cell in layout.pieces:
-            self._tiles |= 1 << cell
             self._long_tiles |= (len(letters) > 1) << cell
             for letter in letters:
                 self._holding[letter] = self._holding.get(letter, 0) | 1 << cell
 
-    def fits(self, codes: np.ndarray) -> np.ndarray:
-        """Whether each word might be traced."""
-        return self._from_the_start(codes)[-1, -1] != 0
+    def fitting(self, words: Iterable[str]) -> list[str]:
+        """Those of the words that might be traced."""
+        kept: list[str] = []
+        for group in by_length(words):
+            kept += compress(group, self._from_the_start(letter_codes(group))[-1, -1].tolist())
+        return kept
 
     def places(self, codes: np.ndarray) -> np.ndarray:
         """The cells on which each letter of each word might lie, shaped (letters, words)."""
@@ -70,14 +74,14 @@ class Reach:
     def to_the_end(self, codes: np.ndarray) -> np.ndarray:
         """At [i, s, word], the cells for letter i from which s more swaps can end the word."""
         after = self._beside(self._from_the_start(codes[:0:-1])[::-1])
-        anywhere = np.full((1, *after.shape[1:]), self._tiles, self._bits)
+        anywhere = np.full((1, *after.shape[1:]), self._sets.tiles, self._bits)
         return np.concatenate([after, anywhere])
 
     def _from_the_start(self, codes: np.ndarray) -> np.ndarray:
         """At [i, s, word], the cells on which letter i can lie after at most s swaps."""
         length, count = codes.shape
         reached = np.empty((length, self._swaps + 1, count), self._bits)
-        free = np.full(reached.shape[1:], self._tiles, self._bits)
+        free = np.full(reached.shape[1:], self._sets.tiles, self._bits)
         for place, holding in enumerate(by_letter(self._holding, codes, 0, self._bits)):
             reached[place] = free & holding
             reached[place, 1:] |= free[:-1]
@@ -86,7 +90,4 @@ class Reach:
 
     def _beside(self, cells: np.ndarray) -> np.ndarray:
         """The tiles next to any of these. A tile of several letters is next to itself."""
-        sideways = (cells & self._has_left) >> 1 | cells << 1 & self._has_left
-        wide = cells | sideways if self._diagonal else cells
-        beside = sideways | wide << self._width | wide >> self._width | cells & self._long_tiles
-        return beside & self._tiles
+        return self._sets.beside(cells) | cells & self._long_tiles

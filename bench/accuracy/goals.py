@@ -1,0 +1,93 @@
+"""How well Strands and SpellCast are answered: `python -m bench.accuracy.goals [CASES]`.
+
+CASES is the folder with strands.jsonl, spellcast.jsonl and enable2k.txt. Times are CPU time for
+one board after start-up, when NumPy and the data are loaded.
+"""
+
+import argparse
+import json
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from wordtrace.solver.games.catalogue import GAMES
+from wordtrace.solver.goals.goal import Answer, Goal, Puzzle
+from wordtrace.solver.goals.strands.goal import STRANDS
+from wordtrace.solver.goals.swaps.goal import SWAPS
+from wordtrace.solver.language.language import ENGLISH
+from wordtrace.solver.language.lexicon import Lexicon, embedded_lexicon
+from wordtrace.solver.typed import parse_board
+
+Case = dict[str, Any]
+
+
+def report_strands(cases: list[Case], with_count: bool) -> None:
+    """A puzzle is exact if it has the published spangram and the published words."""
+    exact = found = published = certain = certain_and_right = offered = 0
+    seconds = []
+    for case in cases:
+        meant = {case["spangram"], *case["words"]}
+        puzzle = _puzzle(" ".join(case["rows"]), "strands")
+        answer, took = _timed(STRANDS, replace(puzzle, count=len(meant) if with_count else None))
+        given = {word.word for word in answer.words}
+        spangrams = [word.word for word in answer.words if word.spangram]
+        is_exact = given == meant and spangrams == [case["spangram"]]
+        sure = {word.word for word in answer.words if word.certain}
+        rivals = {word.word for rival in answer.rivals for word in rival.words}
+        exact += is_exact
+        offered += not is_exact and bool(rivals) and meant <= given | rivals
+        found, published = found + len(given & meant), published + len(meant)
+        certain, certain_and_right = certain + len(sure), certain_and_right + len(sure & meant)
+        seconds.append(took)
+    print(
+        f"Strands, {'with the count' if with_count else 'letters alone'}: "
+        f"{exact} of {len(cases)} exact ({exact / len(cases):.0%}), "
+        f"{offered} more with a rival; {found / published:.1%} of the words; "
+        f"{certain_and_right} of {certain} certain answers right; {_times(seconds)}"
+    )
+
+
+def report_spellcast(cases: list[Case], enable: Lexicon) -> None:
+    """Scores are matched with the list that they were found with, and timed with our own."""
+    for swaps in range(4):
+        matched, seconds = 0, []
+        for case in cases:
+            puzzle = replace(_puzzle(case["board"], "spellcast"), swaps=swaps)
+            best = SWAPS.answer(replace(puzzle, lexicon=enable)).words[0]
+            matched += best.score == case["best"][swaps]
+            seconds.append(_timed(SWAPS, puzzle)[1])
+        print(f"SpellCast, swaps {swaps}: {matched} of {len(cases)} scores; {_times(seconds)}")
+
+
+def _puzzle(typed: str, game: str) -> Puzzle:
+    return Puzzle(parse_board(typed, False), embedded_lexicon(), GAMES[game].rules)
+
+
+def _timed(goal: Goal, puzzle: Puzzle) -> tuple[Answer, float]:
+    start = time.process_time()
+    return goal.answer(puzzle), time.process_time() - start
+
+
+def _times(seconds: list[float]) -> str:
+    return f"median {median(seconds):.2f} s, slowest {max(seconds):.2f} s"
+
+
+def _cases(path: Path) -> list[Case]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", type=Path, nargs="?", default=Path("../shared/cases"))
+    folder = parser.parse_args().cases
+    STRANDS.answer(_puzzle("star tups", "strands"))
+    for with_count in (False, True):
+        report_strands(_cases(folder / "strands.jsonl"), with_count)
+    enable = Lexicon.of((folder / "enable2k.txt").read_text("utf-8").lower().split(), ENGLISH)
+    report_spellcast(_cases(folder / "spellcast.jsonl"), enable)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""The whole cost of each cover: its answers one by one, and how well they go together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordtrace.solver.goals.strands import prices
+from wordtrace.solver.goals.strands.entries import Entry
+from wordtrace.solver.goals.strands.knowledge import LENGTH, PLURALS, Meanings
+
+_MOST_ALIKE = 60
+"""Words that are more alike than this are forms of one word, which is no better a theme."""
+
+
+class Judge:
+    """Judges covers of one board. Entries are given by their numbers."""
+
+    def __init__(self, entries: Sequence[Entry], meanings: Meanings) -> None:
+        self._entries = entries
+        self._meanings = meanings
+        self._vectors = meanings.vectors([entry.words for entry in entries])
+        self._as_answer = _table([prices.as_answer(entry) for entry in entries])
+        self._as_part = _table([prices.as_part(entry) for entry in entries])
+        self._singular = np.array([entry.kinds[-1] in ("thing", "noun") for entry in entries])
+        self._plural = np.array([entry.kinds[-1] in PLURALS for entry in entries])
+        self.answer_costs = prices.cost(self._as_answer)
+        self.part_costs = prices.cost(self._as_part)
+
+    def likeness_to(self, theme: Sequence[int]) -> np.ndarray:
+        """How like these entries each entry is on average, itself apart."""
+        likeness = _likeness(self._vectors @ self._vectors[list(theme)].T)
+        likeness[list(theme), range(len(theme))] = 0
+        others = len(theme) - np.isin(np.arange(len(likeness)), theme)
+        return likeness.sum(axis=1) // np.maximum(others, 1)
+
+    def traits(self, parts: np.ndarray, others: np.ndarray) -> dict[str, np.ndarray]:
+        """How much each cover has of everything that has a price.
+
+        `parts[cover]` is its spangram, padded with -1, and `others[cover]` its other answers.
+        """
+        spangrams, spangram_of = np.unique(parts, axis=0, return_inverse=True)
+        phrases = [[self._entries[part] for part in row if part >= 0] for row in spangrams.tolist()]
+        whole = _table([prices.as_spangram(phrase) for phrase in phrases])
+        spangram_of = spangram_of.ravel()
+        traits = {name: amounts[spangram_of] for name, amounts in whole.items()}
+        for name, amounts in self._as_answer.items():
+            traits[name] = amounts[others].sum(axis=1)
+        for name, amounts in self._as_part.items():
+            traits[name] = (amounts[parts] * (parts >= 0)).sum(axis=1)
+        traits["mixed plurals"] = np.minimum(
+            self._singular[others].sum(axis=1), self._plural[others].sum(axis=1)
+        )
+        words = [[word for part in phrase for word in part.words] for phrase in phrases]
+        return traits | self._theme(self._meanings.vectors(words)[spangram_of], parts, others)
+
+    def _theme(
+        self, spangram: np.ndarray, parts: np.ndarray, others: np.ndarray
+    ) -> dict[str, np.ndarray]:
+        count = others.shape[1]
+        answers = self._vectors[others].transpose(0, 2, 1)
+        between = _likeness(self._vectors[others] @ answers) * ~np.eye(count, dtype=bool)
+        to_spangram = _likeness(spangram[:, None] @ answers)[:, 0]
+        to_parts = _likeness(self._vectors[parts] @ answers).sum(axis=2) * (parts >= 0)
+        return {
+            "theme": between.sum(axis=(1, 2)) // max(count - 1, 1),
+            "spangram theme": to_spangram.sum(axis=1) // max(count, 1),
+            "part theme": to_parts.sum(axis=1) // max(count, 1),
+        }
+
+
+def _table(rows: Sequence[prices.Traits]) -> dict[str, np.ndarray]:
+    """Traits by name, each with its amount in every row."""
+    table: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(rows), np.int64))
+    for number, traits in enumerate(rows):
+        for name, amount in traits.items():
+            table[name][number] = amount
+    return dict(table)
+
+
+def _likeness(products: np.ndarray) -> np.ndarray:
+    """Products of meanings as whole percentages: about 0 for strangers, and 50 for close kin."""
+    return np.minimum(products.astype(np.int64) * 100 // LENGTH**2, _MOST_ALIKE)

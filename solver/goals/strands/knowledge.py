@@ -1,0 +1,106 @@
+"""What Strands needs to know beyond the word list: names and phrases, and what words mean.
+
+A language has this if it has a folder in `data/`, which `training/themes/build.py` writes. In any
+other, answers are judged by familiarity alone.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from wordtrace.solver.language.language import Language
+from wordtrace.solver.language.lexicon import Lexicon
+from wordtrace.solver.language.stored import stored_sections
+
+DATA = Path(__file__).with_name("data")
+NAMES_FILE = "names.bin"
+PHRASES_FILE = "phrases.bin"
+"""Both are word lists. A phrase is written without its spaces."""
+
+MEANINGS_FILE = "meanings.npz"
+
+LANGUAGES = ("en",)
+"""Listed, because in the phone app a file is not there until it is opened."""
+
+KINDS = ("other", "thing", "things", "noun", "nouns", "base", "inflected", "grammar", "name")
+"""A thing is a noun that can be touched, a base is a plain verb or adjective, and grammar is a
+word such as "the". The plurals are kinds of their own."""
+
+PLURALS = ("things", "nouns")
+
+LENGTH = 1000
+"""The length of every meaning's vector. Whole numbers give the same sums on every machine."""
+
+_MOST_WORDS = 4
+"""In a phrase."""
+
+
+def unlisted(language: Language, file: str) -> Lexicon:
+    """The names, or the phrases, that Strands may use beside a language's word list."""
+    if language.code not in LANGUAGES:
+        return Lexicon.of(())
+    return Lexicon(stored_sections(str(DATA / language.code / file)), language)
+
+
+class Meanings:
+    """Each word's kind, and a vector that points the same way as those of related words.
+
+    A vector is stored in slices, each as the number of one of that slice's 256 `patterns`.
+    `rows` says where a word's numbers are in `codes`: a plural shares its singular's.
+    """
+
+    def __init__(self, arrays: dict[str, np.ndarray]) -> None:
+        words = arrays["words"].tobytes().decode().split()
+        self._numbers = dict(zip(words, range(len(words)), strict=True))
+        self._kinds = arrays["kinds"].tobytes()
+        self._rows = np.cumsum(arrays["row_steps"])
+        self._codes, self._patterns = arrays["codes"], arrays["patterns"]
+
+    def kind(self, word: str) -> str | None:
+        """One of `KINDS`, if the word is known."""
+        return KINDS[self._kinds[self._numbers[word]]] if word in self._numbers else None
+
+    def vectors(self, phrases: Sequence[Sequence[str]]) -> np.ndarray:
+        """For each phrase, its words' meanings together: a row of length `LENGTH`, or of zeros."""
+        owners, numbers = [], []
+        for owner, phrase in enumerate(phrases):
+            for word in phrase:
+                if self.kind(word) not in (None, "grammar"):
+                    owners.append(owner)
+                    numbers.append(self._numbers[word])
+        slices, _, size = self._patterns.shape
+        codes = self._codes[self._rows[np.array(numbers, np.intp)]]
+        words = self._patterns[np.arange(slices), codes].reshape(-1, slices * size)
+        sums = np.zeros((len(phrases), slices * size))
+        np.add.at(sums, np.array(owners, np.intp), words.astype(float))
+        lengths = np.sqrt((sums * sums).sum(axis=1, keepdims=True))
+        return np.rint(LENGTH * sums / np.maximum(lengths, 1))
+
+    def words_in(self, text: str, most: int = _MOST_WORDS) -> tuple[str, ...]:
+        """The text cut into the fewest, plainest and most even known words, if it can be."""
+        if text in self._numbers:
+            return (text,)
+        cuts = [
+            (text[:end], *rest)
+            for end in range(1, len(text))
+            if most > 1 and text[:end] in self._numbers
+            if (rest := self.words_in(text[end:], most - 1))
+        ]
+        return min(cuts, key=self._oddness, default=())
+
+    def _oddness(self, words: tuple[str, ...]) -> tuple[int, int, int]:
+        odd = sum(self.kind(word) in ("name", "other") for word in words)
+        return len(words), odd, -min(map(len, words))
+
+
+@cache
+def meanings(language: Language) -> Meanings:
+    """A language's meanings, read once. One that has none knows no word."""
+    if language.code not in LANGUAGES:
+        nothing = np.zeros(0, np.uint8)
+        empty = dict.fromkeys(("words", "kinds", "row_steps"), nothing)
+        return Meanings(empty | {"codes": nothing.reshape(0, 1), "patterns": np.zeros((1, 1, 1))})
+    with open(DATA / language.code / MEANINGS_FILE, "rb") as file, np.load(file) as arrays:
+        return Meanings(dict(arrays))

@@ -1,0 +1,103 @@
+"""The likeliest spangrams: a few strands end to end that touch two opposite sides."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordtrace.solver.goals.cell_sets import CellSets
+from wordtrace.solver.goals.strands.entries import diagonals
+from wordtrace.solver.goals.strands.pieces import Strands, cheapest, disjoint_pairs
+from wordtrace.solver.search.layout import Layout
+
+MOST_PARTS = 4
+"""A part may be a phrase itself, so this allows for more words than a spangram ever has."""
+
+_PARTS = 2000
+_CHAINS = 3000
+"""How many strands may be parts, and how many chains of each length are carried on."""
+
+_SPANNING = 6000
+"""How many chains of each length are tried as the spangram."""
+
+
+class Chains(NamedTuple):
+    """Strands end to end. `parts[chain]` numbers them, and ends with -1 for each that is unused."""
+
+    parts: np.ndarray
+    cells: np.ndarray
+    squares: np.ndarray
+    last: np.ndarray
+    cost: np.ndarray
+
+    def chosen(self, which: np.ndarray) -> "Chains":
+        return Chains(*(field[which] for field in self))
+
+
+def spangrams(strands: Strands, costs: np.ndarray, layout: Layout, sets: CellSets) -> Chains:
+    """The cheapest chains that span the board, given what each strand costs as a part."""
+    usable = cheapest(costs, _PARTS)
+    parts = np.full((len(usable), MOST_PARTS), -1, np.int32)
+    parts[:, 0] = usable
+    single = Chains(
+        parts, strands.cells[usable], strands.squares[usable], strands.last[usable], costs[usable]
+    )
+    joins = _joins(single, strands.first[usable], layout)
+    chains, found = single, []
+    for size in range(1, MOST_PARTS + 1):
+        if size > 1:
+            chains = _longer(chains.chosen(cheapest(chains.cost, _CHAINS)), size, single, joins)
+        spanning = chains.chosen(np.flatnonzero(_spans(chains.cells, layout)))
+        spanning = spanning.chosen(~sets.strands_a_cell(spanning.cells))
+        found.append(spanning.chosen(cheapest(spanning.cost, _SPANNING)))
+    return Chains(*map(np.concatenate, zip(*found, strict=True)))
+
+
+def _joins(
+    single: Chains, first: np.ndarray, layout: Layout
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """For each cell, the parts that can come next, and their squares with that of the step."""
+    joins = []
+    for cell, pieces in enumerate(layout.follows):
+        near = np.zeros(len(layout.follows), bool)
+        steps = np.zeros(len(layout.follows), np.uint64)
+        for _, other in pieces:
+            near[other], steps[other] = True, diagonals((cell, other), layout.shape[1])
+        parts = np.flatnonzero(near[first] & (single.squares & steps[first] == 0))
+        joins.append((parts, single.squares[parts] | steps[first[parts]]))
+    return joins
+
+
+def _longer(
+    chains: Chains, size: int, single: Chains, joins: list[tuple[np.ndarray, np.ndarray]]
+) -> Chains:
+    """Every way to add one part to one of the chains."""
+    found = []
+    for cell, (parts, squares) in enumerate(joins):
+        ending_here = np.flatnonzero(chains.last == cell)
+        rows, columns = disjoint_pairs(chains.cells[ending_here], single.cells[parts])
+        clear = chains.squares[ending_here[rows]] & squares[columns] == 0
+        found.append((ending_here[rows[clear]], parts[columns[clear]], squares[columns[clear]]))
+    chain, part, squares = map(np.concatenate, zip(*found, strict=True))
+    parts = chains.parts[chain]
+    parts[:, size - 1] = single.parts[part, 0]
+    return Chains(
+        parts,
+        chains.cells[chain] | single.cells[part],
+        chains.squares[chain] | squares,
+        single.last[part],
+        chains.cost[chain] + single.cost[part],
+    )
+
+
+def _spans(cells: np.ndarray, layout: Layout) -> np.ndarray:
+    """Whether each set touches the first and the last row, or column, that has any tile."""
+    tiles = {cell: divmod(cell, layout.shape[1]) for _, cell in layout.pieces}
+    spans = np.zeros(len(cells), bool)
+    for axis in (0, 1):
+        lines = [place[axis] for place in tiles.values()]
+        one, other = (
+            sum(1 << cell for cell, place in tiles.items() if place[axis] == side)
+            for side in (min(lines, default=0), max(lines, default=0))
+        )
+        spans |= (cells & one != 0) & (cells & other != 0)
+    return spans

@@ -1,0 +1,1 @@
+"""Builds what Strands knows about words, and fits its prices."""
