@@ -29,7 +29,7 @@ def by_length(words: Iterable[str]) -> Iterator[list[str]]:
 
 def letter_codes(words: Sequence[str]) -> np.ndarray:
     """Words of one length as code points, shaped (letters, words)."""
-    return np.array(words).view(np.uint32).reshape(len(words), -1).T
+    return np.array(words).view(np.int32).reshape(len(words), -1).T
 
 
 def by_letter(table: dict[str, int], codes: np.ndarray, other: int, dtype: type) -> np.ndarray:

@@ -1,7 +1,6 @@
 """Turns the search's covers into the answer: the words, how sure each is, and the hints' order."""
 
 from collections.abc import Sequence
-from itertools import islice, takewhile
 
 from wordtrace.solver.goals.cell_sets import CellSets
 from wordtrace.solver.goals.goal import Answer, Move, Puzzle, Word
@@ -22,62 +21,68 @@ _MOST_CLOSE = 50
 _MISCOUNT = 20 * NAT
 """The cost of not having the given number of answers: only junk is worse than a wrong count."""
 
-_UNLIKELY = 175
-"""The cost for each tile above which few covers are right."""
+_DOUBTFUL, _UNLIKELY, _JUNK = 160, 175, 195
+"""Costs for each tile. Right covers seldom pass the first, and hardly ever the second. Past the
+third, the likeliest words have more right answers among them than the cover has."""
 
-_NO_COVER = (
-    "No set of answers uses every tile: a letter may be misread, or an answer may not be in the "
-    "word list. These are the likeliest words."
-)
-_UNLIKELY_COVER = (
-    "Even the best set of answers that uses every tile is unlikely: a letter may be misread, or "
-    "an answer may not be in the word list."
-)
+_USUAL_TILES = 48
+"""A smaller board is allowed as much, since a spangram costs the same on any."""
+
+_TOO_LONG_FOR_CHANCE = 8
+"""An answer with so many letters is certain even in a doubtful cover."""
+
+_CAUSES = "a letter may be misread, or an answer may not be in the word list."
 
 
 def likeliest_answer(puzzle: Puzzle) -> Answer:
     """The likeliest cover or, if there is none, the likeliest words."""
     layout = Layout(puzzle.board, puzzle.rules.neighbours, puzzle.rules.language)
     sets = CellSets(layout, "for Strands")
+    no_cover = f"No full cover was found, so these are only the likeliest words: {_CAUSES}"
     paths = entries_on(puzzle, layout)
     if not paths:
-        return Answer((), (), (_NO_COVER,))
+        return Answer((), (), (no_cover,))
     search = Search(puzzle, layout, sets, paths)
-    if covers := search.ranked_covers():
+    covers = sorted(search.ranked_covers(), key=lambda cover: _counted_cost(puzzle, cover))
+    if covers and _cost_a_tile(puzzle, covers[0]) <= _JUNK:
         return _from_covers(puzzle, search, covers)
     likeliest = search.likeliest_strands()[: puzzle.count]
     words = tuple(_word(puzzle, search, [strand]) for strand in likeliest)
-    return Answer(words, _hints(words), (_NO_COVER,))
+    return Answer(words, _hints(words), (no_cover,))
 
 
 def _from_covers(puzzle: Puzzle, search: Search, covers: list[Cover]) -> Answer:
-    def cost(cover: Cover) -> int:
-        return cover.cost + _MISCOUNT * (puzzle.count not in (None, 1 + len(cover.others)))
-
     def answers(cover: Cover) -> list[Word]:
         others = [_word(puzzle, search, [strand]) for strand in cover.others]
         others.sort(key=lambda word: (-len(word.word), -word.familiarity, word.word))
         return [_word(puzzle, search, cover.parts)._replace(spangram=True), *others]
 
-    best, *others = sorted(covers, key=cost)
-    close = takewhile(lambda cover: cost(cover) <= cost(best) + _CLOSE, others)
-    words = answers(best)
-    rivals = close_rivals(words, map(answers, islice(close, _MOST_CLOSE)))
+    best, *others = covers[: 1 + _MOST_CLOSE]
+    words, cost = answers(best), _cost_a_tile(puzzle, best)
+    limit = _counted_cost(puzzle, best) + _CLOSE
+    rivals = close_rivals(words, (answers(c) for c in others if _counted_cost(puzzle, c) <= limit))
     doubted = {word for rival in rivals for word in rival.instead_of}
     notes = []
     if puzzle.count not in (None, len(words)):
-        notes.append(f"No likely set has {puzzle.count} answers; this one has {len(words)}.")
-    if _is_unlikely(puzzle, best, words):
-        notes.append(_UNLIKELY_COVER)
-    judged = tuple(w._replace(certain=not notes and w.word not in doubted) for w in words)
+        notes.append(f"No likely cover has {puzzle.count} answers; this one has {len(words)}.")
+    if cost > _UNLIKELY:
+        notes.append(f"Even the best cover is an unlikely one: {_CAUSES}")
+    if notes or cost > _DOUBTFUL:
+        doubted |= {w.word for w in words if w.spangram or len(w.word) < _TOO_LONG_FOR_CHANCE}
+    judged = tuple(word._replace(certain=word.word not in doubted) for word in words)
     return Answer(judged, _hints(judged), tuple(notes), tuple(rivals))
 
 
-def _is_unlikely(puzzle: Puzzle, cover: Cover, words: Sequence[Word]) -> bool:
-    """Whether the cover costs too much, where that can be told: with our own list and meanings."""
-    our_list = puzzle.lexicon.admits(words[0].word, MOST_FAMILIAR)
-    tiles = sum(len(word.path) for word in words)
-    return our_list and puzzle.rules.language.code in LANGUAGES and cover.cost > _UNLIKELY * tiles
+def _counted_cost(puzzle: Puzzle, cover: Cover) -> int:
+    return cover.cost + _MISCOUNT * (puzzle.count not in (None, 1 + len(cover.others)))
+
+
+def _cost_a_tile(puzzle: Puzzle, cover: Cover) -> float:
+    """0 with a user's list, or in a language without meanings, where no cost is known as usual."""
+    our_list = puzzle.lexicon.admits("", MOST_FAMILIAR)
+    if not our_list or puzzle.rules.language.code not in LANGUAGES:
+        return 0
+    return cover.cost / max(len(list(puzzle.board.tiles())), _USUAL_TILES)
 
 
 def _word(puzzle: Puzzle, search: Search, strands: Sequence[int]) -> Word:

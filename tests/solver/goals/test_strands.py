@@ -83,7 +83,7 @@ def test_the_count_decides_whether_an_answer_is_part_of_the_spangram():
     assert spelled(solve(rows, lexicon, count=1)) == ("abcdefghijkl", set())
     assert len(solve(rows, lexicon, count=2).words) == 2
     miscounted = solve(rows, lexicon, count=5)
-    assert miscounted.notes == ("No likely set has 5 answers; this one has 2.",)
+    assert miscounted.notes == ("No likely cover has 5 answers; this one has 2.",)
 
 
 def test_a_close_rival_is_offered_for_the_same_tiles_and_the_rest_is_certain():
@@ -98,11 +98,20 @@ def test_a_close_rival_is_offered_for_the_same_tiles_and_the_rest_is_certain():
 
 
 def test_with_no_cover_it_says_so_and_gives_the_likeliest_words():
-    rows = [row.replace("K", "Q") for row in board_of(*FRUIT)]
-    answer = solve(rows)
-    assert "a letter may be misread" in answer.notes[0]
+    answer = solve(board_of(*FRUIT[:-1], "xqzjxqz"))
+    assert answer.notes[0].startswith("No full cover was found")
     assert {"tangerine", "clementine", "pomelo"} <= {word.word for word in answer.words}
-    assert not any(word.certain for word in answer.words)
+    assert not any(word.certain or word.spangram for word in answer.words)
+
+
+def test_a_misread_letter_is_suspected_and_makes_no_wrong_answer_certain():
+    answer = solve([row.replace("K", "Q") for row in board_of(*FRUIT)])
+    assert "a letter may be misread" in answer.notes[-1]
+    assert {word.word for word in answer.words if word.certain} <= set(FRUIT)
+
+
+def test_a_small_board_has_its_cover():
+    assert spelled(solve(["pets", "dogs"]))[1] in ({"pets"}, {"dogs"})
 
 
 @pytest.mark.parametrize("word", ["pomelo", "citrusfruit"])
