@@ -58,16 +58,19 @@ class Lexicon:
         openings: Iterable[str],
         min_length: int,
         pairs: Container[str] | None = None,
+        triples: Container[str] | None = None,
     ) -> dict[str, int]:
         """The words that have one of these openings and no other letters, with their familiarity.
 
-        `letters` None allows any. `pairs` holds every two letters that can follow one another.
-        It only saves time in a large list: words with other pairs may be left out.
+        `letters` None allows any. `triples` holds every three letters that can be traced in a row.
+        It only saves time in a large list: words with others may be left out.
         """
         keys = list(self.sections.openings.intersection(openings))
         for key in keys if self.sections.forks else ():  # the branches join the list as it is read
             for branch in self.sections.branches(key):
-                if (not letters or branch[-1] in letters) and (not pairs or branch[-2:] in pairs):
+                if pairs and branch[-2:] not in pairs:
+                    continue
+                if branch[-3:] in triples if triples else not letters or branch[-1] in letters:
                     keys.append(branch)
         text = self.sections.joined(keys)
         if letters == "" or min_length > len(text):

@@ -1,7 +1,6 @@
 """A stored list and a list in memory answer alike, and as a plain filter would."""
 
 import pickle
-from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -40,11 +39,11 @@ def test_a_stored_list_with_forks(tmp_path_factory, listed, excluded, least, let
         assert lexicon.familiarity(word) == kept.get(word)
 
 
-def test_pairs_spare_the_sections_that_no_path_leads_to():
+def test_triples_spare_the_sections_that_no_path_leads_to():
     polish = embedded_lexicon(LANGUAGES["pl"])
     word = "niedobrany"
-    pairs = set(map("".join, pairwise(word)))
-    few, many = (polish.candidates(word, ["nie"], 3, given) for given in (pairs, None))
+    triples = {word[at : at + 3] for at in range(len(word))}
+    few, many = (polish.candidates(word, ["nie"], 3, triples=t) for t in (triples, None))
     assert word in few
     assert 10 * len(few) < len(many)
 
