@@ -9,8 +9,8 @@ from wordtrace.solver.board import HOLE, Cell
 from wordtrace.solver.goals.goal import Word
 from wordtrace.wording import game_line, removed_line, total_line
 
-_GAME_HEIGHT = 52
-_WORD_HEIGHT = 84
+_GAME_HEIGHT = 50
+_WORD_HEIGHT = 88
 _WORD, _POINTS, _NUMBER = 64, 30, 24
 _MOST_LISTED = 8
 
@@ -26,7 +26,7 @@ def game(result: Result) -> Drawing:
 
 
 def first_word(result: Result, word: Word) -> Drawing:
-    y = 0.46j * _WORD_HEIGHT
+    y = 0.52j * _WORD_HEIGHT  # a little low, to leave room for accents
     shapes: list[Shape] = marks.badge("1", MARGIN + _NUMBER + y, _NUMBER, "white")
     points = write(
         labels.points(result, word), WIDTH - MARGIN + y, _POINTS, "letter", ROOM / 3, RIGHT

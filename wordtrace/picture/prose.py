@@ -41,7 +41,7 @@ def word_lines(words: Sequence[str], size: int, room: int, colour: str) -> Drawi
         else:
             lines.append(word)
     shapes = [
-        write(line, 1j * line_height * (number + 0.5), size, colour, room)
+        write(line, 1j * line_height * (number + 0.55), size, colour, room)
         for number, line in enumerate(lines)
     ]
     return Drawing(room, line_height * len(lines), shapes)

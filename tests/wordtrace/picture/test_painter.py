@@ -2,11 +2,13 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.wordtrace.picture.drawn import where
-from wordtrace.picture import palette
+import wordtrace
+from tests.wordtrace.picture.drawn import placed, where
+from wordtrace.picture import covers, palette
 from wordtrace.picture.metrics import write
 from wordtrace.picture.painter import paint
 from wordtrace.picture.shapes import Area, Box, Disc, Drawing, Group, Line, Polygon
+from wordtrace.picture.sheet import lay_out
 from wordtrace.solver.language.language import LANGUAGES
 
 GROUND = Box(Area(0, 0, 600, 100), 0, "casing")
@@ -83,3 +85,13 @@ def test_colour_blind_players_can_tell_the_paths_and_their_start_apart(vision):
     lab = cv2.cvtColor(linear.clip(0, 1).astype(np.float32)[None], cv2.COLOR_LRGB2Lab)[0]
     distances = np.linalg.norm(lab - lab[:, None], axis=-1)
     assert distances[np.triu_indices(len(lab), 1)].min() > 20
+
+
+def test_no_accent_is_cut_off_in_a_picture():
+    solution = wordtrace.solve_board("åäös ...t", words=["åäös", "åäöt"], lang="sv")
+    drawing = lay_out(solution)
+    accented = [(s, clip) for s, clip in placed(drawing.shapes) if "Å" in getattr(s, "text", "")]
+    assert len(accented) >= 5
+    for text, clip in accented:
+        _, _, top = covers.text(text.text, text.size)
+        assert round(text.area.y + text.area.height) + top >= clip.y
