@@ -20,13 +20,15 @@ class Badge:
 class TileDesign:
     """The colours and shape that some of a board's tiles share.
 
-    `ground` shows between the tiles. `size` is a tile's side, or 0 where the letters are bare, and
-    `radius` that of its corners. `outlined` is whether a line runs round it.
+    `ground` shows between the tiles. `letter` is a capital's height. `size` is a tile's side, or 0
+    where the letters are bare, and `radius` that of its corners. `outlined` is whether a line runs
+    round it.
     """
 
     ink: Colour
     face: Colour
     ground: Colour
+    letter: float = 0
     size: float = 0
     radius: float = 0
     outlined: bool = False

@@ -110,7 +110,7 @@ def described(found: Recognised) -> str:
     look = reading.appearance
     return (
         f"{found.game.name} {evidence}, {reading.board.shape}, dice={look.dice}, "
-        f"letter={reading.lattice.letter:.3f}, {look.designs[0]}, frame={look.frame}, "
+        f"{look.designs[0]}, frame={look.frame}, "
         f"numbers at {look.number_place}"
     )
 

@@ -3,6 +3,8 @@
 Lengths are in pitches. Colours are arrays whose last axis is RGB.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from wordtrace.solver.board import Cell
@@ -14,7 +16,9 @@ MOST_TILES = 7
 """So many tiles of a kind show its design, whatever their letters."""
 SAME_COLOUR = 6
 """Levels within which tiles have one colour."""
-INK_SHARE = 0.08
+LETTER_SCAN = np.linspace(-0.7, 0.7, 48)
+"""Where ink is sought, in the lattice's letter heights, which can be a sixth out."""
+INK_SHARE = 0.06
 """The share of a letter's square that is mostly ink, even in a thin face."""
 FAINTEST_EDGE = 0.07
 """An edge or a line has this share of the letters' contrast; fainter changes are noise."""
@@ -33,7 +37,8 @@ _SIDES = np.array([(-1, 0), (0, -1), (1, 0), (0, 1)])
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 _ON_FACE = np.array([(side * 0.29, y) for side in (-1, 1) for y in (-0.1, 0, 0.1)])
 _ON_FACE = np.concatenate([_ON_FACE, _ON_FACE[:, ::-1]])
-_ON_LETTER = np.stack(np.meshgrid(*[np.linspace(-0.45, 0.45, 10)] * 2), axis=-1).reshape(-1, 2)
+_DOWN_A_LETTER = np.stack(np.meshgrid(np.linspace(-0.36, 0.36, 7), LETTER_SCAN), axis=-1)
+_DOWN_AND_ACROSS = np.array([_DOWN_A_LETTER, _DOWN_A_LETTER[..., ::-1]])
 _RADIUS_PER_CUT = 1 / (1 - 0.5**0.5)
 
 
@@ -56,11 +61,12 @@ def _design(pixels: Pixels, lattice: Lattice, centres: Floats, face: Floats) -> 
         spread = centres.reshape(-1, *[1] * (offsets.ndim - 1), 2)
         return colours_at(pixels, lattice.project(spread + offsets))
 
-    letters = around(_ON_LETTER * lattice.letter).reshape(-1, 3)
-    ink = middle(letters[_apart(letters, face).argsort()[-int(INK_SHARE * len(letters)) :]])
+    # In a photo the letters may lie on their sides. Most are higher than they are wide.
+    scans = _DOWN_A_LETTER[None] if lattice.square_on else _DOWN_AND_ACROSS
+    ink, height = _lettering(around(scans * lattice.letter), face)
     inwards = np.where(centres < (lattice.columns / 2 - 0.5, lattice.rows / 2 - 0.5), 0.5, -0.5)
     ground = middle(colours_at(pixels, lattice.project(centres + inwards)))
-    colours = as_colour(ink), as_colour(face), as_colour(ground)
+    bare = TileDesign(*map(as_colour, (ink, face, ground)), round(height * lattice.letter, 3))
     faintest = FAINTEST_EDGE * _apart(ink, face)
 
     reaches = REACHES[CLEAR_OF_LETTER * min(lattice.letter, LARGEST_LETTER) < REACHES]
@@ -69,18 +75,29 @@ def _design(pixels: Pixels, lattice: Lattice, centres: Floats, face: Floats) -> 
     change = _apart(rays, face)
     edged = change.max(axis=1) > faintest
     if edged.sum() < 2:
-        return TileDesign(*colours)
+        return bare
     edges = reaches[(change > change.max(axis=1, keepdims=True) / 2).argmax(axis=1)]
     left, top, right, bottom = np.where(edged, edges, edges[edged].mean())
     corners = np.array([(-left, -top), (right, -top), (right, bottom), (-left, bottom)])
     diagonals = middle(around(corners[:, None] - _CORNERS[:, None] * CORNER_CUTS[:, None]))
     beyond_both = np.maximum(np.minimum(face, ground) - rays, rays - np.maximum(face, ground))
-    return TileDesign(
-        *colours,
+    return replace(
+        bare,
         size=round(float(left + top + right + bottom) / 2, 3),
         radius=_corner_radius(_apart(diagonals, face)),
         outlined=bool(middle(beyond_both.mean(axis=-1).max(axis=1)) > faintest),
     )
+
+
+def _lettering(scans: Floats, face: Floats) -> tuple[Floats, float]:
+    """The ink's colour and height, from colours (tile, direction, `LETTER_SCAN`, lane, 3)."""
+    change = _apart(scans, face)
+    strongest = change.argsort(axis=None)[-int(INK_SHARE * change.size) :]
+    rows = change.max(axis=-1)
+    inked = rows > rows.max(axis=-1, keepdims=True) / 2
+    steps = len(LETTER_SCAN) - inked.argmax(axis=-1) - inked[..., ::-1].argmax(axis=-1)
+    usual = np.sort(steps, axis=0)[len(steps) // 4 : len(steps) - len(steps) // 4].mean(axis=0)
+    return middle(scans.reshape(-1, 3)[strongest]), float(usual.max() * np.diff(LETTER_SCAN)[0])
 
 
 def _corner_radius(change: Floats) -> float:

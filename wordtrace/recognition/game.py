@@ -5,7 +5,7 @@ Most kinds are too little alone, so that none of them can name the wrong game.
 """
 
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordtrace.recognition.badges import badge_evidence, with_bonuses_by_colour
 from wordtrace.recognition.numbers import (
@@ -19,7 +19,7 @@ from wordtrace.recognition.word_search import WORD_SEARCH_NOTE, is_word_search
 from wordtrace.solver.games.catalogue import GAMES, GENERIC
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.signatures import Signature
-from wordtrace.solver.language.language import ENGLISH, Language
+from wordtrace.solver.language.language import Language
 from wordtrace.vision.read.caption import read_count
 from wordtrace.vision.reader import read_board
 from wordtrace.vision.reading import SURE, Reading
@@ -33,7 +33,7 @@ OBLONG = 4.0
 """The evidence from a game's own shape where that is not a square, as most boards are."""
 FOREIGN_PART = -4.0
 """The evidence from dice, an unclear badge or a long tile in a game that has none."""
-DEEP_GAP, SMALLEST_ON_DICE = 0.7, 0.39
+DEEP_GAP, SMALLEST_ON_DICE = 0.7, 0.38
 """Real dice have shadow or a coloured tray between them, with a channel under this share of a
 die's, or else letters at least so many pitches high."""
 
@@ -51,12 +51,7 @@ class Recognised(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def read_game(pixels: Pixels, ocr: str, language: Language | None = None) -> Any:
-    """The pair that callers expect until they pass a language."""
-    return _read_game(pixels, ocr, language) if language else _read_game(pixels, ocr, ENGLISH)[:2]
-
-
-def _read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised:
+def read_game(pixels: Pixels, ocr: str, language: Language) -> Recognised:
     """Read the board in RGB `pixels`, helped by what is known of games, and name its game.
 
     `language` is the one to expect where the tiles do not tell their script.
@@ -115,7 +110,7 @@ def _is_tray(reading: Reading) -> bool:
     usual = reading.appearance.designs[0]
     channels = zip(usual.ground, usual.face, strict=True)
     deep_gaps = any(gap < DEEP_GAP * die for gap, die in channels)
-    return reading.appearance.dice and (deep_gaps or reading.lattice.letter > SMALLEST_ON_DICE)
+    return reading.appearance.dice and (deep_gaps or usual.letter > SMALLEST_ON_DICE)
 
 
 def _has_shape(reading: Reading, signature: Signature) -> bool:

@@ -55,7 +55,7 @@ def _colour_evidence(reading: Reading, design: TileDesign, theme: Theme) -> floa
 
 def _shape_evidence(reading: Reading, design: TileDesign, theme: Theme) -> float:
     glow = 0 if reading.lattice.square_on else min(max(design.size - theme.size[1], 0), GLOW)
-    evidence = _length_evidence(reading.lattice.letter, theme.letter, LETTER)
+    evidence = _length_evidence(design.letter, theme.letter, LETTER)
     evidence += _length_evidence(design.size - glow, theme.size, SIZE)
     if theme.radius:
         evidence += _length_evidence(design.radius, theme.radius, RADIUS)

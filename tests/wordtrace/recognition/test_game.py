@@ -24,15 +24,15 @@ TOP_RIGHT, TOP_LEFT, BOTTOM_RIGHT = (0.3, -0.3), (-0.3, -0.3), (0.25, 0.25)
 FOUR, FIVE = "lnhy gume arst iodp", "lnhyb gumec arstf iodpw eatsk"
 THREE_BADGES = "[l:dl][n:tl][h:tw]y gume arst iodp"
 
-WOOD = TileDesign(BLACK, (236, 200, 140), (75, 98, 72), 0.87, 0.09)
+WOOD = TileDesign(BLACK, (236, 200, 140), (75, 98, 72), size=0.87, radius=0.09)
 WOOD_IN_BLUE_LIGHT = replace(WOOD, ink=(10, 14, 30), face=(190, 205, 200), ground=(55, 100, 112))
-ON_BLUE = TileDesign((45, 45, 45), (240, 240, 240), (65, 145, 200), 0.84, 0.07)
-ON_VIOLET = TileDesign(BLACK, (240, 240, 240), (25, 8, 52), 0.89, 0.08)
-ON_NAVY = TileDesign((0, 11, 25), WHITE, (0, 11, 25), 0.82, 0.19)
-GREY = TileDesign((26, 26, 26), (224, 224, 224), WHITE, 0.82, 0.13, outlined=True)
-ORANGE = TileDesign(WHITE, (240, 150, 10), (0, 75, 145), 0.9, 0.02)
+ON_BLUE = TileDesign((45, 45, 45), (240, 240, 240), (65, 145, 200), size=0.84, radius=0.07)
+ON_VIOLET = TileDesign(BLACK, (240, 240, 240), (25, 8, 52), size=0.89, radius=0.08)
+ON_NAVY = TileDesign((0, 11, 25), WHITE, (0, 11, 25), size=0.82, radius=0.19)
+GREY = TileDesign((26, 26, 26), (224, 224, 224), WHITE, size=0.82, radius=0.13, outlined=True)
+ORANGE = TileDesign(WHITE, (240, 150, 10), (0, 75, 145), size=0.9, radius=0.02)
 BARE = TileDesign(BLACK, WHITE, WHITE)
-DIE = TileDesign((20, 30, 90), (220, 210, 190), (10, 45, 80), 0.88, 0.2)
+DIE = TileDesign((20, 30, 90), (220, 210, 190), (10, 45, 80), size=0.88, radius=0.2)
 
 
 def grid(rows, columns):
@@ -43,7 +43,9 @@ def reading(design, letter, typed=FOUR, values=None, language=ENGLISH, photo=Fal
     board = parse_board(typed, False)
     board = GAMES[values].rules_in(language).valued(board) if values else board
     lattice = Lattice(*board.shape, np.diag([100.0, 100, 1]), letter, square_on=not photo)
-    return Reading(board, lattice, (), appearance=Appearance(designs=(design,), **look))
+    return Reading(
+        board, lattice, (), appearance=Appearance(designs=(replace(design, letter=letter),), **look)
+    )
 
 
 def badges(*colours, confidence=1):
