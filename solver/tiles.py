@@ -88,4 +88,4 @@ def with_line_for(board: Board, cell: Cell) -> Board:
 def _capital(letter: str) -> str:
     """ß and the dotless ı stay as they are, since their capitals would read as other letters."""
     capital = letter.upper()
-    return capital if capital.lower() == letter else letter
+    return capital if capital.lower() == letter.replace("ς", "σ") else letter

@@ -14,36 +14,27 @@ _STEPS_PER_PREFIX = 4
 
 def candidate_words(layout: Layout, lexicon: Lexicon, min_length: int) -> dict[str, int]:
     """The words of the board's letters whose opening can be traced, with their familiarity."""
-    openings = {letters[:OPENING] for letters, _ in layout.pieces}
+    spelled = {letters for letters, _ in layout.pieces}  # by each path of up to three tiles
     follows = layout.follows
     for first, start in layout.pieces:
         for second, cell in follows[start]:
             two = first + second
-            openings.add(two[:OPENING])
+            spelled.add(two)
             for third, end in follows[cell]:
                 if end != start:
-                    openings.add((two + third)[:OPENING])
-    pairs = _pairs(layout) if lexicon.sections.forks else None
-    words = lexicon.candidates(letters_of(layout), openings, min_length, pairs)
+                    spelled.add(two + third)
+    openings = stretches = spelled
     if any(len(letters) > 1 for letters, _ in layout.pieces):
-        return words
-    # On tiles of one letter every short stretch of a word is an opening too. Checking a few costs
-    # far less than the prefixes that it saves.
-    openings.add("")
+        openings = {text[:OPENING] for text in spelled}
+        stretches = {text[at : at + OPENING] for text in spelled for at in range(len(text))}
+    words = lexicon.candidates(letters_of(layout), openings, min_length, triples=stretches)
+    # Checking a few stretches of each word costs far less than the prefixes that it saves.
+    stretches.add("")
     return {
         word: familiarity
         for word, familiarity in words.items()
-        if word[2:5] in openings and word[-3:] in openings and word[4:7] in openings
+        if word[2:5] in stretches and word[-3:] in stretches and word[4:7] in stretches
     }
-
-
-def _pairs(layout: Layout) -> set[str]:
-    """Every two letters that follow one another on the board, within a tile or across a step."""
-    inside = {
-        letters[at : at + 2] for letters, _ in layout.pieces for at in range(len(letters) - 1)
-    }
-    steps = ((one, other) for one, cell in layout.pieces for other, _ in layout.follows[cell])
-    return inside | {one[-1] + other[0] for one, other in steps}
 
 
 def letters_of(layout: Layout) -> str:

@@ -7,6 +7,8 @@ from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.search import trie_kernel as kernel
 
 _SPACE = ord(" ")
+_COUNTED_AT_ONCE = 1 << 20
+"""Counting widens each letter to 8 bytes, which for a whole large list is hundreds of MB."""
 
 
 class TrieWords:
@@ -23,7 +25,9 @@ class TrieWords:
         lengths = np.diff(ends, prepend=-1) - 1
         starts = ends - lengths
 
-        counts = np.bincount(letters, minlength=_SPACE + 1)
+        size = int(letters.max(initial=_SPACE)) + 1
+        parts = np.array_split(letters, len(letters) // _COUNTED_AT_ONCE + 1)
+        counts = np.sum([np.bincount(part, minlength=size) for part in parts], axis=0)
         counts[_SPACE] = 0
         commonest = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
         alphabet = np.sort(commonest[: kernel.MAX_LETTERS])[::-1].tolist()
@@ -33,7 +37,8 @@ class TrieWords:
         code_of = np.full(len(counts), kernel.MAX_LETTERS, np.uint8)
         code_of[alphabet], code_of[_SPACE] = range(len(alphabet)), 0
         codes = code_of[letters]
-        held = lengths >= min(rules.min_length, len(letters))
+        del letters, parts
+        held = lengths >= min(rules.min_length, len(codes))
         held[np.searchsorted(ends, np.flatnonzero(codes == kernel.MAX_LETTERS))] = False
         starts, lengths = starts[held], lengths[held]
 

@@ -15,6 +15,9 @@ ENGINES = ("auto", "prefix", "trie")
 BOARDS_TO_REPAY_TRIE = 600
 """Importing Numba and building the trie take about as long as this many boards without them."""
 
+_LARGE_LIST_COST = 3
+"""So many times longer for a list of millions of words."""
+
 BOARDS_TO_REPAY_PROCESSES = 250
 
 _BOARDS_A_TASK = {"prefix": 50, "trie": 2000}
@@ -36,7 +39,8 @@ class Engine:
     def expect(self, boards: int) -> None:
         """Count boards that are about to be scored."""
         self.boards += boards
-        if self.may_move_up and self.boards >= BOARDS_TO_REPAY_TRIE:
+        cost = _LARGE_LIST_COST if self.scorer.lexicon.sections.forks else 1
+        if self.may_move_up and self.boards >= cost * BOARDS_TO_REPAY_TRIE:
             self.may_move_up = False
             with suppress(WrongCall):  # a Numba that does not load changes no answer
                 self.scorer = self.scorer.with_trie()
