@@ -12,7 +12,7 @@ from training.words.licences import licence_text, shared_texts
 from training.words.packing import pack
 from training.words.sifting import ordinary, without_slurs
 from training.words.sources import SOURCES
-from wordtrace.solver.language.language import ENGLISH, LANGUAGES, Language
+from wordtrace.solver.language.language import ENGLISH, LANGUAGES, Language, language_named
 from wordtrace.solver.language.stored import DATA, list_path
 
 LONGEST = 16
@@ -49,7 +49,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path(DATA), help="instead of the package")
     args = parser.parse_args()
     for code in args.codes or LANGUAGES:
-        write(LANGUAGES[code], args.out)
+        write(language_named(code), args.out)
     for name, text in shared_texts().items():
         (args.out / name).write_bytes(text.encode())
 
