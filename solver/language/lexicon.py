@@ -57,7 +57,6 @@ class Lexicon:
         letters: str | None,
         openings: Iterable[str],
         min_length: int,
-        pairs: Container[str] | None = None,
         triples: Container[str] | None = None,
     ) -> dict[str, int]:
         """The words that have one of these openings and no other letters, with their familiarity.
@@ -66,12 +65,12 @@ class Lexicon:
         It only saves time in a large list: words with others may be left out.
         """
         keys = list(self.sections.openings.intersection(openings))
-        for key in keys if self.sections.forks else ():  # the branches join the list as it is read
-            for branch in self.sections.branches(key):
-                if pairs and branch[-2:] not in pairs:
-                    continue
-                if branch[-3:] in triples if triples else not letters or branch[-1] in letters:
-                    keys.append(branch)
+        for key in keys if self.sections.forks else ():  # branches join the list as it is read
+            if branches := self.sections.branches(key):
+                if triples is None:
+                    keys += [branch for branch in branches if not letters or branch[-1] in letters]
+                else:
+                    keys += [branch for branch in branches if branch[-3:] in triples]
         text = self.sections.joined(keys)
         if letters == "" or min_length > len(text):
             return {}

@@ -39,8 +39,10 @@ def write(language: Language, data: Path) -> None:
         path = folder / Path(list_path(language.code, edition)).name
         print(f"{path}: {len(words):,} words, {path.write_bytes(pack(words)):,} bytes", flush=True)
     sources = SOURCES.get(language.code, ())
-    packages = [source.package for source in sources] or english.PACKAGES
-    (folder / "LICENSE.txt").write_bytes(licence_text(language, packages).encode())
+    packages = [package for s in sources for package in (s.package, *s.consulted)]
+    (folder / "LICENSE.txt").write_bytes(
+        licence_text(language, packages or english.PACKAGES).encode()
+    )
 
 
 def main() -> None:
