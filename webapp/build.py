@@ -5,13 +5,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from webapp import BuildError
 from webapp.folder import earlier_build, write_site
 from webapp.site import make_site
+from webapp.sources import ROOT
 
-CACHE = user_cache_path("wordtrace") / "webapp"
+CACHE = ROOT / "build" / "webapp-cache"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -74,7 +74,7 @@ def _add_python(site: _Site, tree: Files, cache: Path) -> dict[str, object]:
     """Code, models and each folder of data go apart: they change, and are needed, apart."""
     data: dict[str, str] = {}
     for folder, files in sorted(sources.data_folders(tree).items()):
-        name = "data-" + folder.replace("/data", "").rpartition("/")[2]
+        name = "data-" + "-".join(folder.replace("/data", "").split("/")[-2:])
         address = site.add(name, {"data.zip": zipped(files)}, not sources.is_needed_first(folder))
         data |= dict.fromkeys(sorted(files), address + "data.zip")
     code = {name: text for name, text in tree.items() if name.endswith(".py")}

@@ -49,7 +49,7 @@ def test_it_shows_progress_and_then_works_with_the_host_gone(phone, tab, shot):
         assert tab.run("return document.body.dataset.state") == "loading"
     tab.wait("document.body.dataset.state === 'ready'")
     lists = [name for name in phone.host.fetched() if name.startswith("data-")]
-    assert lists == [named(phone.host.files, "data-en-")]
+    assert lists == [named(phone.host.files, "data-language-en-")]
     assert phone.words(BOARD, "lang=de") == words_of("de")
 
     phone.host.stop()
@@ -71,9 +71,9 @@ def test_an_update_is_whole_or_not_at_all(phone, tab, site, next_site):
     phone.call("reject", board, rejected, False)
     tab.run("localStorage['wordtrace.setting'] = 'kept'")
 
-    german, code = named(next_site, "data-de-"), named(next_site, "code")
-    for spoiled in ({german: None}, {code: next_site[code][:-1]}):
-        phone.host.files = next_site | spoiled
+    german = named(next_site, "data-language-de-")
+    for spoiled in (None, next_site[german][:-1]):
+        phone.host.files = next_site | {german: spoiled}
         assert phone.look_for_update() == "redundant"
     phone.host.stop()
     phone.open()
@@ -84,7 +84,7 @@ def test_an_update_is_whole_or_not_at_all(phone, tab, site, next_site):
     phone.host.start()
     assert phone.look_for_update() == "activated"
     tab.expect_text(".notice", "update")
-    assert not site.keys() & phone.host.fetched() - {"service-worker.js"}
+    assert site.keys() & phone.host.fetched() == {"service-worker.js"}, "nothing is fetched twice"
 
     phone.host.stop()
     phone.kill_worker()

@@ -2,7 +2,9 @@
 
 import addresses from "./addresses.js";
 import { decode, layOn, measure, release } from "./decode.js";
-import { install, isKept, onDownload, onUpdate, settleIn, takeSharedImage } from "./installation.js";
+import {
+  install, isKept, onDownload, onUpdate, settleIn, takeSharedImage,
+} from "./installation.js";
 import { paintPicture } from "./paint.js";
 import { keepRejectedWords, rejectedWords } from "./rejected.js";
 import { Solver } from "./solver.js";
@@ -30,7 +32,7 @@ export function connect({ onStatus, onImage, onNotice, onMenu }) {
   async function prepare() {
     if (isKept()) return;
     show({ state: "loading", text: "Downloading", progress: 0 });
-    if (!(await install())) onNotice("wordtrace could not be saved here, so it needs a connection.");
+    if (!(await install())) onNotice("wordtrace could not be saved for use offline.");
   }
 
   const checkForUpdate = onUpdate(() => {

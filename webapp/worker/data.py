@@ -33,7 +33,7 @@ def fetch_when_opened(root: str, addresses: dict[str, str], fetch: Fetch) -> Non
             return
         path = os.path.abspath(arguments[0])
         if address := absent.get(path):
-            title = _title_of(Path(path).parent.name)
+            title = _title_of(Path(path))
             reply = fetch(address, title)
             if isinstance(reply, str):
                 raise NotFetched(f"{title} cannot be fetched: {reply}")
@@ -45,5 +45,9 @@ def fetch_when_opened(root: str, addresses: dict[str, str], fetch: Fetch) -> Non
     sys.addaudithook(on_event)
 
 
-def _title_of(folder: str) -> str:
-    return f"the {LANGUAGES[folder].name} words" if folder in LANGUAGES else "this game's words"
+def _title_of(file: Path) -> str:
+    """Such as "the German words", or "the words for Strands"."""
+    owner = file.parts[file.parts.index("data") - 1]
+    if owner == "language":
+        return f"the {LANGUAGES[file.parent.name].name} words"
+    return f"the words for {owner.capitalize()}"
