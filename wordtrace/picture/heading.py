@@ -25,9 +25,10 @@ def game(result: Result) -> Drawing:
     return Drawing(WIDTH, _GAME_HEIGHT, [left, right])
 
 
-def first_word(result: Result, word: Word) -> Drawing:
+def headline(result: Result, number: int, word: Word) -> Drawing:
+    """A word in large letters, with its move's number."""
     y = 0.52j * _WORD_HEIGHT  # a little low, to leave room for accents
-    shapes: list[Shape] = marks.badge("1", MARGIN + _NUMBER + y, _NUMBER, "white")
+    shapes: list[Shape] = marks.badge(str(number), MARGIN + _NUMBER + y, _NUMBER, "white")
     points = write(
         labels.points(result, word), WIDTH - MARGIN + y, _POINTS, "letter", ROOM / 3, RIGHT
     )

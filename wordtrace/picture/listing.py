@@ -16,12 +16,9 @@ _HEIGHT = 42
 _WORD, _DETAIL, _NUMBER = 28, 20, 16
 
 
-def listing(result: Result, moves: Sequence[Move], first: int, colours: dict[int, str]) -> Drawing:
-    """The moves from place `first` on. Those on the large board are written in their `colours`."""
-    entries = [
-        _entry(result, place + 1, moves[place], colours.get(place))
-        for place in range(first, len(moves))
-    ]
+def listing(result: Result, moves: dict[int, Move], colours: dict[int, str]) -> Drawing:
+    """Moves by their places. Those on the large board are written in their `colours`."""
+    entries = [_entry(result, place + 1, move, colours.get(place)) for place, move in moves.items()]
     rows = stacked(_row(entries[n : n + 2]) for n in range(0, len(entries), 2))
     return Drawing(WIDTH, rows.height + MARGIN, [rows.at(0, MARGIN)]) if entries else prose.NOTHING
 
