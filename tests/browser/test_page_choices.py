@@ -8,7 +8,7 @@ import wordtrace
 from tests.browser import playing
 from tests.browser.playing import RUZZLE, WORD_HUNT, expect_word, open_view, solving, tiles
 
-STRANDS = "banana elppas orange snomel cherry separg melons sehcep"
+STRANDS = "inenci rgomet etnltr kamuau gutqrs priuff omaper elotiu"
 
 SEND = """const [way, text, files] = arguments;
   const data = new DataTransfer();
