@@ -1,7 +1,7 @@
 """The words to seek, and the regex that picks out those that a board might hold."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 
@@ -20,6 +20,9 @@ EVERYDAY = 11
 """The least familiarity that `--common` keeps: that of a word met once in about two million."""
 
 _MARKS = bytes(range(MOST_FAMILIAR + 1))
+
+_SECTIONS_A_PART = 512
+"""Some tens of thousands of words: a few megabytes, and few enough parts to cost no time."""
 
 
 class Lexicon:
@@ -76,6 +79,24 @@ class Lexicon:
             return {}
         letter = ANY_LETTER if letters is None else f"[{re.escape(letters)}]"
         return self._matching(f"{letter}{{{min_length},}}+", text)
+
+    def in_parts(
+        self, may_begin: Callable[[Sequence[str]], list[str]], min_length: int
+    ) -> Iterator[dict[str, int]]:
+        """The words of any letters, a part at a time so that millions need little memory.
+
+        `may_begin` picks out the beginnings that are worth reading on from.
+        """
+        sections, keys = self.sections, sorted(self.sections.openings)
+        while keys := may_begin(keys):
+            for start in range(0, len(keys), _SECTIONS_A_PART):
+                part = keys[start : start + _SECTIONS_A_PART]
+                text = (
+                    "".join(map(sections.text, part)) if sections.forks else sections.joined(part)
+                )
+                if min_length <= len(text):
+                    yield self._matching(f"{ANY_LETTER}{{{min_length},}}+", text)
+            keys = [branch for key in keys for branch in sections.branches(key)]
 
     def familiarity(self, word: str) -> int | None:
         """A folded word's familiarity, or None if it is not a word here."""
