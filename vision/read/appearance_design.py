@@ -16,8 +16,12 @@ MOST_TILES = 7
 """So many tiles of a kind show its design, whatever their letters."""
 SAME_COLOUR = 6
 """Levels within which tiles have one colour."""
+MISJUDGED = 0.18
+"""The share by which the lattice's letter height can be out."""
+INKED = 0.45
+"""The share of a letter's greatest contrast at which its edge lies, even on a thin stroke."""
 LETTER_SCAN = np.linspace(-0.7, 0.7, 48)
-"""Where ink is sought, in the lattice's letter heights, which can be a sixth out."""
+"""Where ink is sought, in the lattice's letter heights."""
 INK_SHARE = 0.06
 """The share of a letter's square that is mostly ink, even in a thin face."""
 FAINTEST_EDGE = 0.07
@@ -37,7 +41,7 @@ _SIDES = np.array([(-1, 0), (0, -1), (1, 0), (0, 1)])
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 _ON_FACE = np.array([(side * 0.29, y) for side in (-1, 1) for y in (-0.1, 0, 0.1)])
 _ON_FACE = np.concatenate([_ON_FACE, _ON_FACE[:, ::-1]])
-_DOWN_A_LETTER = np.stack(np.meshgrid(np.linspace(-0.36, 0.36, 7), LETTER_SCAN), axis=-1)
+_DOWN_A_LETTER = np.stack(np.meshgrid(np.linspace(-0.36, 0.36, 9), LETTER_SCAN), axis=-1)
 _DOWN_AND_ACROSS = np.array([_DOWN_A_LETTER, _DOWN_A_LETTER[..., ::-1]])
 _RADIUS_PER_CUT = 1 / (1 - 0.5**0.5)
 
@@ -49,9 +53,12 @@ def measure_designs(pixels: Pixels, lattice: Lattice, tiles: list[Cell]) -> tupl
     some = faces[:: 1 + len(faces) // MOST_TILES**2]
     usual = some[abs(some[:, None] - some).sum(axis=(1, 2)).argmin()]
     unlike = _apart(faces, usual)
-    order = unlike.argsort(kind="stable")
-    others = order[-min(MOST_TILES, max(1, len(tiles) // 4)) :]
-    kinds = [order[:MOST_TILES], *([others] if middle(unlike[others]) > SAME_COLOUR else [])]
+    # Inner tiles come first, since a picture's edge may cut the outer ones.
+    outer = ((centres == 0) | (centres == (lattice.columns - 1, lattice.rows - 1))).any(axis=1)
+    kinds = [(unlike + SAME_COLOUR * outer).argsort(kind="stable")[:MOST_TILES]]
+    others = unlike.argsort(kind="stable")[-min(MOST_TILES, max(1, len(tiles) // 4)) :]
+    if middle(unlike[others]) > SAME_COLOUR:
+        kinds.append(others)
     return tuple(_design(pixels, lattice, centres[kind], middle(faces[kind])) for kind in kinds)
 
 
@@ -94,10 +101,11 @@ def _lettering(scans: Floats, face: Floats) -> tuple[Floats, float]:
     change = _apart(scans, face)
     strongest = change.argsort(axis=None)[-int(INK_SHARE * change.size) :]
     rows = change.max(axis=-1)
-    inked = rows > rows.max(axis=-1, keepdims=True) / 2
+    inked = rows > rows.max(axis=-1, keepdims=True) * INKED
     steps = len(LETTER_SCAN) - inked.argmax(axis=-1) - inked[..., ::-1].argmax(axis=-1)
     usual = np.sort(steps, axis=0)[len(steps) // 4 : len(steps) - len(steps) // 4].mean(axis=0)
-    return middle(scans.reshape(-1, 3)[strongest]), float(usual.max() * np.diff(LETTER_SCAN)[0])
+    height = np.clip(usual.max() * np.diff(LETTER_SCAN)[0], 1 - MISJUDGED, 1 + MISJUDGED)
+    return middle(scans.reshape(-1, 3)[strongest]), float(height)
 
 
 def _corner_radius(change: Floats) -> float:

@@ -15,6 +15,7 @@ from wordtrace.recognition.numbers import (
     without_small_print,
 )
 from wordtrace.recognition.themes import theme_evidence
+from wordtrace.recognition.trays import is_real_tray
 from wordtrace.recognition.word_search import WORD_SEARCH_NOTE, is_word_search
 from wordtrace.solver.games.catalogue import GAMES, GENERIC
 from wordtrace.solver.games.game import Game
@@ -22,7 +23,7 @@ from wordtrace.solver.games.signatures import Signature
 from wordtrace.solver.language.language import Language
 from wordtrace.vision.read.caption import read_count
 from wordtrace.vision.reader import read_board
-from wordtrace.vision.reading import SURE, Reading
+from wordtrace.vision.reading import Reading
 from wordtrace.vision.slicing import Pixels
 
 ENOUGH = 6.5
@@ -32,10 +33,7 @@ CLEAR_LEAD = 2.0
 OBLONG = 4.0
 """The evidence from a game's own shape where that is not a square, as most boards are."""
 FOREIGN_PART = -4.0
-"""The evidence from dice, an unclear badge or a long tile in a game that has none."""
-DEEP_GAP, SMALLEST_ON_DICE = 0.7, 0.38
-"""Real dice have shadow or a coloured tray between them, with a channel under this share of a
-die's, or else letters at least so many pitches high."""
+"""The evidence from dice, long tiles or each badge in a game that has none: it may be misread."""
 
 
 class Recognised(NamedTuple):
@@ -88,7 +86,7 @@ def _look_evidence(reading: Reading, signature: Signature) -> float:
     if not _has_shape(reading, signature):
         return -inf
     if signature.dice:
-        return ENOUGH if _is_tray(reading) else -inf
+        return ENOUGH if is_real_tray(reading.appearance) else -inf
     if (evidence := place_evidence(reading, signature)) == -inf:
         return evidence
     board = reading.board
@@ -96,21 +94,12 @@ def _look_evidence(reading: Reading, signature: Signature) -> float:
         evidence += FOREIGN_PART
     if board.shape[0] != board.shape[1]:
         evidence += OBLONG
-    if board.bonus and not signature.value_corner:
-        badges = reading.appearance.badges.values()
-        evidence += -inf if any(badge.confidence >= SURE for badge in badges) else FOREIGN_PART
+    if not signature.value_corner:
+        evidence += FOREIGN_PART * len(board.bonus)
     if not signature.long_tiles and any(len(tile) > 1 for _, tile in board.tiles()):
         evidence += FOREIGN_PART
     evidence += badge_evidence(reading, signature.badge_hues)
     return evidence + theme_evidence(reading, signature)
-
-
-def _is_tray(reading: Reading) -> bool:
-    """Whether these are dice, and not a blurred photo of a screen that draws its tiles as dice."""
-    usual = reading.appearance.designs[0]
-    channels = zip(usual.ground, usual.face, strict=True)
-    deep_gaps = any(gap < DEEP_GAP * die for gap, die in channels)
-    return reading.appearance.dice and (deep_gaps or usual.letter > SMALLEST_ON_DICE)
 
 
 def _has_shape(reading: Reading, signature: Signature) -> bool:

@@ -117,6 +117,7 @@ UNNAMED = {
     "grey tiles with a Qu": reading(GREY, 0.35, "[qu]nhy gume arst iodp"),
     "eight by six on tiles": reading(ON_BLUE, 0.55, grid(8, 6)),
     "six by eight on a screen": reading(BARE, 0.34, grid(6, 8)),
+    "flat tiles read as dice": reading(ORANGE, 0.44, dice=True),
     "dice drawn on a screen": reading(replace(GREY, ground=(190, 190, 190)), 0.33, dice=True),
 }
 
