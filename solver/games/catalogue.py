@@ -5,6 +5,7 @@ from wordtrace.solver.games import signatures, values
 from wordtrace.solver.games.game import Game
 from wordtrace.solver.games.rules import Rules
 from wordtrace.solver.goals.every_word import EVERY_WORD
+from wordtrace.solver.goals.strands.goal import STRANDS
 from wordtrace.solver.goals.swaps.goal import SWAPS
 
 _BOGGLE_POINTS = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
@@ -71,7 +72,7 @@ _ENTRIES = (
         goal=SWAPS,
         signature=signatures.SPELLCAST,
     ),
-    Game("strands", "Strands", _A_POINT_A_LETTER, signature=signatures.STRANDS),
+    Game("strands", "Strands", _A_POINT_A_LETTER, goal=STRANDS, signature=signatures.STRANDS),
 )
 
 GAMES = {game.name: game for game in _ENTRIES}
