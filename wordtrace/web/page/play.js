@@ -30,6 +30,7 @@ function runClock() {
 
 function showBeside(move) {
   const { covers } = board.goal;
+  byId("play").classList.toggle("cover", covers);
   if (covers) byId("others").replaceChildren(...coverChips(moves, place, isHidden(), go));
   else showSideWords(move && !isHidden() ? move.words.slice(1) : []);
   byId("coming-words").textContent = hinting() || covers ? "" : whatFollows(moves, place);

@@ -40,6 +40,7 @@ export function showMove(move, { hidden = false, beneath = [], zoom = false } = 
   if (!move) return showOnStage("No words", "Check the tiles, the game and the language", []);
   const [best] = move.words;
   const layers = [...beneath.map(({ layer }) => layer), hidden ? move.hint : move.layer];
+  if (beneath.length && !hidden) layers.push(move.hint); // marks it out from the others
   const [row, column] = best.path[0];
   const [, , width, height] = layers.at(-1).focus;
   const zoomed = zoom && (width < board.drawing.width || height < board.drawing.height);

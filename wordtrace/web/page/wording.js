@@ -22,8 +22,8 @@ export function ago(seconds) {
 // The line under a word: what it earns, what must be swapped for it, and how sure it is.
 export function details({ word, score, swaps, spangram, certain }, scored) {
   const parts = [
-    spangram && "Spangram",
-    scored ? counted(score, "point") : counted(word.length, "letter"),
+    scored && counted(score, "point"),
+    !scored && (spangram ? "Spangram" : counted(word.length, "letter")),
     swaps.length && `swap ${swaps.map(({ from, to }) => capitals(`${from}→${to}`)).join(" ")}`,
     certain !== null && (certain ? "certain" : "not certain"),
   ];
