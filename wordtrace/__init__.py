@@ -7,7 +7,7 @@ True
 
 import os
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Installed, `solver` and `vision` are inside this package. In a clone they stand beside it.
 if not os.path.isdir(os.path.join(__path__[0], "solver")):
