@@ -10,7 +10,7 @@ from tests.browser.engines import STARTERS
 SCREENS = {"upright": (390, 720), "sideways": (844, 340), "desktop": (1280, 800)}
 """What is left of an iPhone's screen beside Safari's bars, and a laptop's window."""
 
-PATIENCE = 90
+PATIENCE = 180
 """Seconds to wait for anything: a busy machine starts Python in a browser slowly."""
 
 _WATCH_FOR_FAULTS = """
@@ -32,12 +32,12 @@ class Tab:
     def go(self, url):
         self._leave()
         self.driver.get(url)
-        self.run(_WATCH_FOR_FAULTS)
+        self.watch_for_faults()
 
     def reload(self):
         self._leave()
         self.driver.refresh()
-        self.run(_WATCH_FOR_FAULTS)
+        self.watch_for_faults()
 
     def hold(self, way):
         """Give the page one of `SCREENS`. Only Chromium can also pretend to have a touch screen."""
@@ -146,6 +146,10 @@ class Tab:
 
     def screenshot(self, path):
         self.driver.save_screenshot(str(path))
+
+    def watch_for_faults(self):
+        """Needed only on a page that `go` and `reload` did not load."""
+        self.run(_WATCH_FOR_FAULTS)
 
     def faults(self):
         """Uncaught errors and blocked requests since the last call."""

@@ -115,6 +115,7 @@ def test_an_image_is_shared_to_the_app_and_not_kept(phone, shot):
     tab.pick("#shared", shot)
     tab.run("setTimeout(() => document.getElementById('shared').form.submit())")
     tab.wait("!document.getElementById('shared') && document.body?.dataset.board")
+    tab.watch_for_faults()
     assert phone.call("solveAgain", phone.board(), "")["source"] == shot.name
     assert tab.driver.current_url.partition("#")[0] == phone.host.url
     assert "share" not in phone.stored()
