@@ -1,6 +1,5 @@
 """The bound that prunes the search: the most that each word could score."""
 
-from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -9,28 +8,17 @@ from wordtrace.solver.goals.goal import Puzzle
 from wordtrace.solver.goals.reach import Reach, by_length, by_letter, letter_codes
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 
-_OPENINGS_AT_ONCE = 256
-"""The word list is taken in parts, so that a language with millions of forms fits in memory."""
-
 
 def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> list[tuple[int, str]]:
     """(a score that no path exceeds, word) for each word that might be traced, highest first."""
     points = cache(puzzle.rules.points)
     found: list[tuple[int, str]] = []
-    for words in _candidates(puzzle, reach):
-        values, word_bonuses = _at_most(tiles, reach, words)
-        lengths = [len(words[0])] * len(words)
-        found += zip(map(points, lengths, values, word_bonuses), words, strict=True)
+    for part in puzzle.lexicon.in_parts(reach.fitting, puzzle.rules.min_length):
+        for words in by_length(reach.fitting(part)):
+            values, word_bonuses = _at_most(tiles, reach, words)
+            lengths = [len(words[0])] * len(words)
+            found += zip(map(points, lengths, values, word_bonuses), words, strict=True)
     return sorted(found, reverse=True)
-
-
-def _candidates(puzzle: Puzzle, reach: Reach) -> Iterator[list[str]]:
-    """The words that might be traced, in groups of one length."""
-    openings = reach.fitting(sorted(puzzle.lexicon.openings()))
-    for start in range(0, len(openings), _OPENINGS_AT_ONCE):
-        part = openings[start : start + _OPENINGS_AT_ONCE]
-        words = puzzle.lexicon.candidates(None, part, puzzle.rules.min_length)
-        yield from by_length(reach.fitting(words))
 
 
 def _at_most(tiles: TileValues, reach: Reach, words: list[str]) -> tuple[list[int], list[int]]:

@@ -5,12 +5,13 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from wordtrace.solver.errors import TooLarge
 from wordtrace.solver.goals.goal import Puzzle, Word
 from wordtrace.solver.goals.reach import Guide
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 from wordtrace.solver.grid import adjacency
 from wordtrace.solver.search.layout import Layout, Path
-from wordtrace.solver.search.tracer import MAX_STEPS, too_much_work
+from wordtrace.solver.search.tracer import MAX_STEPS
 
 
 class _Trace(NamedTuple):
@@ -59,7 +60,10 @@ class SwapSearch:
         while stack:
             self._steps -= 1
             if self._steps < 0:
-                raise too_much_work()
+                raise TooLarge(
+                    "the board has too many bonuses or repeated letters for so many swaps; "
+                    f"the limit is {MAX_STEPS:,} steps"
+                )
             trace = stack.pop()
             score = ceiling(trace)
             if score < least:
