@@ -57,28 +57,27 @@ class Lexicon:
 
     def candidates(
         self,
-        letters: str | None,
+        letters: str,
         openings: Iterable[str],
         min_length: int,
         triples: Container[str] | None = None,
     ) -> dict[str, int]:
         """The words that have one of these openings and no other letters, with their familiarity.
 
-        `letters` None allows any. `triples` holds every three letters that can be traced in a row.
-        It only saves time in a large list: words with others may be left out.
+        `triples` holds every three letters that can be traced in a row. It only saves time in a
+        large list: words with others may be left out.
         """
         keys = list(self.sections.openings.intersection(openings))
         for key in keys if self.sections.forks else ():  # branches join the list as it is read
             if branches := self.sections.branches(key):
                 if triples is None:
-                    keys += [branch for branch in branches if not letters or branch[-1] in letters]
+                    keys += [branch for branch in branches if branch[-1] in letters]
                 else:
                     keys += [branch for branch in branches if branch[-3:] in triples]
         text = self.sections.joined(keys)
-        if letters == "" or min_length > len(text):
+        if not letters or min_length > len(text):
             return {}
-        letter = ANY_LETTER if letters is None else f"[{re.escape(letters)}]"
-        return self._matching(f"{letter}{{{min_length},}}+", text)
+        return self._matching(f"[{re.escape(letters)}]{{{min_length},}}+", text)
 
     def in_parts(
         self, may_begin: Callable[[Sequence[str]], list[str]], min_length: int

@@ -21,7 +21,7 @@ WORDS = st.text(LETTERS, min_size=1, max_size=7)
     st.dictionaries(WORDS, st.just(0) | st.integers(0, MOST_FAMILIAR), min_size=1, max_size=80),
     st.sets(WORDS, max_size=20),
     st.sampled_from([0, 1, EVERYDAY]),
-    st.sampled_from(["a", "aż", LETTERS, None]),
+    st.sampled_from(["a", "aż", LETTERS]),
 )
 def test_a_stored_list_with_forks(tmp_path_factory, listed, excluded, least, letters):
     path = tmp_path_factory.mktemp("list") / "words.bin"
@@ -33,7 +33,7 @@ def test_a_stored_list_with_forks(tmp_path_factory, listed, excluded, least, let
     kept = {word: n for word, n in listed.items() if word not in excluded and n >= least}
     assert lexicon.words() == sorted(kept)
     assert lexicon.candidates(letters, lexicon.openings(), 2) == {
-        word: n for word, n in kept.items() if len(word) >= 2 and not word.strip(letters or LETTERS)
+        word: n for word, n in kept.items() if len(word) >= 2 and not word.strip(letters)
     }
     assert {word: n for part in lexicon.in_parts(list, 1) for word, n in part.items()} == kept
     for word in {*listed, *excluded, *(word[:-1] for word in listed)}:
