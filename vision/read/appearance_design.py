@@ -73,7 +73,8 @@ def _design(pixels: Pixels, lattice: Lattice, centres: Floats, face: Floats) -> 
     ink, height = _lettering(around(scans * lattice.letter), face)
     inwards = np.where(centres < (lattice.columns / 2 - 0.5, lattice.rows / 2 - 0.5), 0.5, -0.5)
     ground = middle(colours_at(pixels, lattice.project(centres + inwards)))
-    bare = TileDesign(*map(as_colour, (ink, face, ground)), round(height * lattice.letter, 3))
+    letter = round(height * lattice.letter, 3)
+    bare = TileDesign(as_colour(ink), as_colour(face), as_colour(ground), letter)
     faintest = FAINTEST_EDGE * _apart(ink, face)
 
     reaches = REACHES[CLEAR_OF_LETTER * min(lattice.letter, LARGEST_LETTER) < REACHES]
