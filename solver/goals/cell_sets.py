@@ -31,7 +31,7 @@ class CellSets:
         """Whether each set has each cell, shaped (cells, sets)."""
         return cells >> np.arange(self.size, dtype=cells.dtype)[:, None] & 1 == 1
 
-    def strands_a_cell(self, cells: np.ndarray) -> np.ndarray:
+    def isolates_a_tile(self, cells: np.ndarray) -> np.ndarray:
         """Whether each set leaves out a tile whose neighbours are all in the set."""
         free = ~cells & self.tiles
         return free & ~self.beside(free) != 0

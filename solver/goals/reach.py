@@ -29,7 +29,7 @@ def by_length(words: Iterable[str]) -> Iterator[list[str]]:
 
 def letter_codes(words: Sequence[str]) -> np.ndarray:
     """Words of one length as code points, shaped (letters, words)."""
-    return np.array(words).view(np.int32).reshape(len(words), -1).T
+    return np.frombuffer("".join(words).encode("utf-32-le"), "<i4").reshape(len(words), -1).T
 
 
 def by_letter(table: dict[str, int], codes: np.ndarray, other: int, dtype: type) -> np.ndarray:
@@ -90,4 +90,5 @@ class Reach:
 
     def _beside(self, cells: np.ndarray) -> np.ndarray:
         """The tiles next to any of these. A tile of several letters is next to itself."""
-        return self._sets.beside(cells) | cells & self._long_tiles
+        beside = self._sets.beside(cells)
+        return beside | cells & self._long_tiles if self._long_tiles else beside

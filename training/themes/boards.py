@@ -34,7 +34,8 @@ def lay_out(spangram: str, words: list[str], chance: random.Random) -> list[str]
     for tries in count():
         if tries % _ORDERS == 0:
             whole = _random_path(chance)
-        cells, letters, spans = iter(whole), {}, False
+        cells, spans = iter(whole), False
+        letters: dict[Cell, str] = {}
         for word in chance.sample([spangram, *words], len(words) + 1):
             path = [next(cells) for _ in word][:: chance.choice((1, -1))]
             letters.update(zip(path, word.upper(), strict=True))

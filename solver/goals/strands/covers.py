@@ -7,8 +7,8 @@ import numpy as np
 
 from wordtrace.solver.goals.cell_sets import CellSets
 from wordtrace.solver.goals.strands.outlook import HOPELESS, Outlook
-from wordtrace.solver.goals.strands.pieces import Strands, cheapest, disjoint_pairs
 from wordtrace.solver.goals.strands.spangrams import Chains
+from wordtrace.solver.goals.strands.table import StrandTable, cheapest, disjoint_pairs
 
 _BEAM = 1500
 """How many beginnings are carried on to the next answer."""
@@ -39,7 +39,7 @@ class Covers(NamedTuple):
 
 
 def covers(
-    strands: Strands, usable: np.ndarray, costs: np.ndarray, spangrams: Chains, sets: CellSets
+    strands: StrandTable, usable: np.ndarray, costs: np.ndarray, spangrams: Chains, sets: CellSets
 ) -> Iterator[Covers]:
     """Whole covers by a spangram and `usable` strands: those with one answer, then two, and on."""
     labels = _scrambled(strands.entry)
@@ -71,7 +71,7 @@ def covers(
             found.append((waiting[rows], here[columns]))
         cover, strand = map(np.concatenate, zip(*found, strict=True))
         cells = beam.cells[cover] | strands.cells[strand]
-        sound = (beam.squares[cover] & strands.squares[strand] == 0) & ~sets.strands_a_cell(cells)
+        sound = (beam.squares[cover] & strands.squares[strand] == 0) & ~sets.isolates_a_tile(cells)
         cover, strand = cover[sound], strand[sound]
         beam = Covers(
             beam.spangram[cover],

@@ -13,8 +13,8 @@ from wordtrace.solver.goals.strands.entries import Entry
 from wordtrace.solver.goals.strands.fair_shares import fair_costs
 from wordtrace.solver.goals.strands.judging import Judge
 from wordtrace.solver.goals.strands.knowledge import meanings
-from wordtrace.solver.goals.strands.pieces import cheapest, strands_of
 from wordtrace.solver.goals.strands.spangrams import spangrams
+from wordtrace.solver.goals.strands.table import cheapest, strand_table
 from wordtrace.solver.search.layout import Layout, Path
 
 _ANSWERS = 3000
@@ -36,14 +36,14 @@ class Cover(NamedTuple):
 
 
 class Search:
-    """Searches one board, which must have some entry on it."""
+    """Searches one board, which must have some entry on it. `entry_of` gives each strand's."""
 
     def __init__(
         self, puzzle: Puzzle, layout: Layout, sets: CellSets, paths: Mapping[Entry, list[Path]]
     ) -> None:
         entries = list(paths)
         self._layout, self._sets, self._excluded = layout, sets, puzzle.lexicon.excluded
-        self.strands = strands_of(paths, sets.width)
+        self.strands = strand_table(paths, sets.width)
         self.entry_of = [entries[number] for number in self.strands.entry.tolist()]
         self.judge = Judge(entries, meanings(puzzle.rules.language))
         self._may_answer = np.array([len(e.text) >= puzzle.rules.min_length for e in self.entry_of])

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordtrace.solver.goals.cell_sets import CellSets
 from wordtrace.solver.goals.strands.entries import diagonals
-from wordtrace.solver.goals.strands.pieces import Strands, cheapest, disjoint_pairs
+from wordtrace.solver.goals.strands.table import StrandTable, cheapest, disjoint_pairs
 from wordtrace.solver.search.layout import Layout
 
 MOST_PARTS = 4
@@ -33,7 +33,7 @@ class Chains(NamedTuple):
         return Chains(*(field[which] for field in self))
 
 
-def spangrams(strands: Strands, costs: np.ndarray, layout: Layout, sets: CellSets) -> Chains:
+def spangrams(strands: StrandTable, costs: np.ndarray, layout: Layout, sets: CellSets) -> Chains:
     """The cheapest chains that span the board, given what each strand costs as a part."""
     usable = cheapest(costs, _PARTS)
     parts = np.full((len(usable), MOST_PARTS), -1, np.int32)
@@ -47,7 +47,7 @@ def spangrams(strands: Strands, costs: np.ndarray, layout: Layout, sets: CellSet
         if size > 1:
             chains = _longer(chains.chosen(cheapest(chains.cost, _CHAINS)), size, single, joins)
         spanning = chains.chosen(np.flatnonzero(_spans(chains.cells, layout)))
-        spanning = spanning.chosen(~sets.strands_a_cell(spanning.cells))
+        spanning = spanning.chosen(~sets.isolates_a_tile(spanning.cells))
         found.append(spanning.chosen(cheapest(spanning.cost, _SPANNING)))
     return Chains(*map(np.concatenate, zip(*found, strict=True)))
 
@@ -61,7 +61,7 @@ def _joins(
         near = np.zeros(len(layout.follows), bool)
         steps = np.zeros(len(layout.follows), np.uint64)
         for _, other in pieces:
-            near[other], steps[other] = True, diagonals((cell, other), layout.shape[1])
+            near[other], steps[other] = True, diagonals((cell, other), layout.shape[1]) or 0
         parts = np.flatnonzero(near[first] & (single.squares & steps[first] == 0))
         joins.append((parts, single.squares[parts] | steps[first[parts]]))
     return joins

@@ -1,6 +1,8 @@
 """The bound that prunes the search: the most that each word could score."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import repeat
 
 import numpy as np
 
@@ -9,16 +11,17 @@ from wordtrace.solver.goals.reach import Reach, by_length, by_letter, letter_cod
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 
 
-def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> list[tuple[int, str]]:
+def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> Iterator[tuple[int, str]]:
     """(a score that no path exceeds, word) for each word that might be traced, highest first."""
     points = cache(puzzle.rules.points)
-    found: list[tuple[int, str]] = []
+    scores: list[int] = []
+    found: list[str] = []
     for part in puzzle.lexicon.in_parts(reach.fitting, puzzle.rules.min_length):
         for words in by_length(reach.fitting(part)):
-            values, word_bonuses = _at_most(tiles, reach, words)
-            lengths = [len(words[0])] * len(words)
-            found += zip(map(points, lengths, values, word_bonuses), words, strict=True)
-    return sorted(found, reverse=True)
+            scores += map(points, repeat(len(words[0])), *_at_most(tiles, reach, words))
+            found += words
+    for number in sorted(range(len(found)), key=scores.__getitem__, reverse=True):
+        yield scores[number], found[number]
 
 
 def _at_most(tiles: TileValues, reach: Reach, words: list[str]) -> tuple[list[int], list[int]]:

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from itertools import islice
 
 from wordtrace.solver.goals.goal import Puzzle, Word
 from wordtrace.solver.goals.reach import Guide, Reach, by_length
@@ -31,10 +32,9 @@ def best_with_swaps(puzzle: Puzzle, count: int) -> list[Word]:
     return [word for word in found if word.score >= best_scores[0]]
 
 
-def _guided(ranked: list[tuple[int, str]], reach: Reach) -> Iterator[tuple[int, Guide]]:
+def _guided(ranked: Iterator[tuple[int, str]], reach: Reach) -> Iterator[tuple[int, Guide]]:
     """Each (ceiling, word) in turn, with the word's guide in place of the word."""
-    for start in range(0, len(ranked), _WORDS_AT_ONCE):
-        batch = ranked[start : start + _WORDS_AT_ONCE]
+    while batch := list(islice(ranked, _WORDS_AT_ONCE)):
         groups = by_length(word for _, word in batch)
         guides = {guide.word: guide for words in groups for guide in reach.guides(words)}
         for ceiling, word in batch:

@@ -12,6 +12,7 @@ from wordtrace.solver.errors import TooLarge
 from wordtrace.solver.goals.goal import Puzzle
 from wordtrace.solver.goals.swaps.goal import BEST, SWAPS
 from wordtrace.solver.goals.swaps.search import best_with_swaps
+from wordtrace.solver.grid import around
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.typed import parse_board
 
@@ -65,6 +66,44 @@ def test_the_best_words_agree_with_brute_force(board, words, swaps, count, neigh
         assert brute_force.points(played, rules, word.word, word.path) == word.score
 
 
+def walks(cells, length, path=()):
+    if len(path) == length:
+        yield path
+        return
+    for cell in cells:
+        if cell not in path and (not path or cell in around(path[-1])):
+            yield from walks(cells, length, (*path, cell))
+
+
+CELLS = [(row, col) for row in range(3) for col in range(4)]
+WALKS = {length: list(walks(CELLS, length)) for length in (3, 4, 5)}
+
+
+@settings(derandomize=True, deadline=None, max_examples=15)
+@given(
+    st.lists(st.text("ADKZ", min_size=4, max_size=4).map(tuple), min_size=3, max_size=3),
+    st.dictionaries(st.sampled_from(CELLS), st.sampled_from(["DL", "TL", "DW"]), max_size=4),
+    st.sets(st.text("adkzq", min_size=3, max_size=5), min_size=6, max_size=6),
+    st.integers(1, 3),
+)
+def test_the_bound_loses_nothing_where_bonuses_are_far_apart(rows, bonus, words, swaps):
+    board = SPELLCAST.valued(Board(tuple(rows), bonus=bonus))
+    best = {}
+    for word in words:
+        for path in WALKS[len(word)]:
+            changes = [
+                (c, x) for c, x in zip(path, word, strict=True) if rows[c[0]][c[1]] != x.upper()
+            ]
+            if len(changes) <= swaps:
+                score = brute_force.points(
+                    swapped(board, SPELLCAST, changes), SPELLCAST, word, path
+                )
+                best[word] = max(score, best.get(word, 0))
+    least = min(sorted(best.values())[-2:], default=0)
+    found = best_with_swaps(Puzzle(board, Lexicon.of(words), SPELLCAST, swaps=swaps), 2)
+    assert {w.word: w.score for w in found} == {w: s for w, s in best.items() if s >= least}
+
+
 def test_a_swapped_tile_is_worth_its_new_letter_and_keeps_its_bonus():
     [word] = answer("[e:tl]o xo", ["zoo"], 1).words
     assert (word.score, word.swaps) == (3 * 8 + 1 + 1, (((0, 0), "z"),))
@@ -102,5 +141,5 @@ def test_the_largest_board_is_searched_to_its_last_cell_and_a_larger_one_refused
 @pytest.mark.parametrize("swaps", range(4))
 def test_the_scores_of_an_exhaustive_search(published, swaps):
     lexicon = load_lexicon(published("cases/enable2k.txt"))
-    for case in published("cases/spellcast.jsonl")[:2]:
+    for case in published("cases/spellcast.jsonl")[:3]:
         assert answer(case["board"], lexicon, swaps).words[0].score == case["best"][swaps]

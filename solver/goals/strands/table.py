@@ -9,7 +9,7 @@ from wordtrace.solver.goals.strands.entries import Entry, diagonals
 from wordtrace.solver.search.layout import Path
 
 
-class Strands(NamedTuple):
+class StrandTable(NamedTuple):
     """A strand is an entry on one path. Each field has a row for each strand.
 
     `entry` numbers the entry. `cells` and `squares` are sets: the path's cells, and the squares
@@ -24,10 +24,10 @@ class Strands(NamedTuple):
     paths: Sequence[Path]
 
 
-def strands_of(entries: Mapping[Entry, list[Path]], width: int) -> Strands:
+def strand_table(entries: Mapping[Entry, list[Path]], width: int) -> StrandTable:
     """Every path of every entry, the entries numbered in their order."""
     paths = [path for own in entries.values() for path in own]
-    return Strands(
+    return StrandTable(
         np.repeat(np.arange(len(entries)), [len(own) for own in entries.values()] or 0),
         np.array([sum(1 << cell for cell in path) for path in paths], np.uint64),
         np.array([diagonals(path, width) for path in paths], np.uint64),
