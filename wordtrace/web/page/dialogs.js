@@ -15,18 +15,17 @@ export function openDialog(dialog) {
 
 // Run `job` when the dialog's form is sent, and close the dialog if it succeeds.
 export function onSubmit(dialog, job) {
-  let waiting = false;
   dialog.onsubmit = async (event) => {
     event.preventDefault();
-    if (waiting) return;
-    waiting = true;
+    if (dialog.ariaBusy === "true") return;
+    dialog.ariaBusy = true;
     try {
       await job();
       dialog.close();
     } catch (error) {
       showError(dialog, error);
     } finally {
-      waiting = false;
+      dialog.ariaBusy = false;
     }
   };
 }

@@ -27,6 +27,7 @@ function showNew(next, send = null) {
   takenAt = Date.now() - 1000 * next.age;
   boardsShown += 1;
   revising = Promise.resolve();
+  document.body.classList.remove("solving");
   for (const listener of listeners) listener(true);
 }
 
@@ -89,7 +90,9 @@ export async function about(job) {
 function revise(job) {
   const shown = boardsShown;
   const done = revising.then(async () => shown === boardsShown && showRevised(await about(job)));
-  revising = done.catch(() => {});
+  const last = (revising = done.catch(() => {}));
+  document.body.classList.add("solving");
+  last.then(() => revising === last && document.body.classList.remove("solving"));
   return done;
 }
 
