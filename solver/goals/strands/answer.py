@@ -15,14 +15,11 @@ from wordtrace.solver.search.layout import Layout
 _CLOSE = 3 * NAT
 """A cover that is at most twenty times less likely than the best is a rival."""
 
-_MOST_CLOSE = 50
-"""With no familiarity to go by, thousands of covers may be equally likely."""
-
 _MISCOUNT = 20 * NAT
 """The cost of not having the given number of answers: only junk is worse than a wrong count."""
 
-_DOUBTFUL, _UNLIKELY, _JUNK = 160, 175, 195
-"""Costs for each tile. Right covers seldom pass the first, and hardly ever the second. Past the
+_DOUBTFUL, _UNLIKELY, _JUNK = 160, 175, 205
+"""Costs for each tile. Right covers seldom pass the first, and more seldom the second. Past the
 third, the likeliest words have more right answers among them than the cover has."""
 
 _USUAL_TILES = 48
@@ -44,7 +41,7 @@ def likeliest_answer(puzzle: Puzzle) -> Answer:
         return Answer((), (), (no_cover,))
     search = Search(puzzle, layout, sets, paths)
     covers = sorted(search.ranked_covers(), key=lambda cover: _counted_cost(puzzle, cover))
-    if covers and _cost_a_tile(puzzle, covers[0]) <= _JUNK:
+    if covers and not _is_junk(puzzle, covers[0]):
         return _from_covers(puzzle, search, covers)
     likeliest = search.likeliest_strands()[: puzzle.count]
     words = tuple(_word(puzzle, search, [strand]) for strand in likeliest)
@@ -57,7 +54,7 @@ def _from_covers(puzzle: Puzzle, search: Search, covers: list[Cover]) -> Answer:
         others.sort(key=lambda word: (-len(word.word), -word.familiarity, word.word))
         return [_word(puzzle, search, cover.parts)._replace(spangram=True), *others]
 
-    best, *others = covers[: 1 + _MOST_CLOSE]
+    best, *others = covers
     words, cost = answers(best), _cost_a_tile(puzzle, best)
     limit = _counted_cost(puzzle, best) + _CLOSE
     rivals = close_rivals(words, (answers(c) for c in others if _counted_cost(puzzle, c) <= limit))
@@ -71,6 +68,11 @@ def _from_covers(puzzle: Puzzle, search: Search, covers: list[Cover]) -> Answer:
         doubted |= {w.word for w in words if w.spangram or len(w.word) < _TOO_LONG_FOR_CHANCE}
     judged = tuple(word._replace(certain=word.word not in doubted) for word in words)
     return Answer(judged, _hints(judged), tuple(notes), tuple(rivals))
+
+
+def _is_junk(puzzle: Puzzle, cover: Cover) -> bool:
+    """A cover with just the given number of answers never is: junk has more, and shorter."""
+    return puzzle.count != 1 + len(cover.others) and _cost_a_tile(puzzle, cover) > _JUNK
 
 
 def _counted_cost(puzzle: Puzzle, cover: Cover) -> int:

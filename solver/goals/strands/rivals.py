@@ -13,6 +13,8 @@ def close_rivals(best: Sequence[Word], close: Iterable[Sequence[Word]]) -> list[
     rivals: list[Rival] = []
     unchallenged = list(best)
     for cover in close:
+        if not unchallenged:
+            break
         theirs = {(word.word, word.spangram) for word in cover}
         for answer in list(unchallenged):
             if answer in unchallenged and (answer.word, answer.spangram) not in theirs:
