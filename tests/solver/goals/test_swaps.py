@@ -34,7 +34,8 @@ def swapped(board, rules, swaps):
 
 def by_brute_force(board, word, rules, most):
     """(points, -swaps) at best, from every board that the swaps can make."""
-    changes = [(cell, c) for cell, tile in board.tiles() for c in set(word) if c.upper() != tile]
+    tiles = {cell: tile.strip("-").lower() for cell, tile in board.tiles()}
+    changes = [(cell, c) for cell, tile in tiles.items() for c in set(word) if c != tile]
     results = []
     for count in range(most + 1):
         for swaps in combinations(changes, count):

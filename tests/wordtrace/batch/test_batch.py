@@ -186,7 +186,7 @@ def test_damaged_input_never_crashes(batch, format, clean):
         except WordtraceError as error:
             assert "boards.txt: " in str(error)
         else:
-            assert output.count("- - -") == messages.count(": line ")
+            assert output.count("- - -") == messages.count("boards.txt: line ")
             assert code == ("- - -" in output)
 
 
