@@ -76,7 +76,7 @@ def test_a_network_gives_the_same_scores(lab, name, window):
 
 def test_the_adapter_has_every_name_that_reading_uses(lab):
     stages = ("wordtrace/vision/", "wordtrace/recognition/")
-    desktop_only = ("loading.py", "tesseract.py")
+    desktop_only = ("loading.py", "hdr.py", "tesseract.py")
     used = {
         name.decode()
         for file, text in python_tree().items()
