@@ -9,9 +9,11 @@ const at = (address) => new URL(`../${address}`, import.meta.url).href;
 export async function startPython(onFetch = () => {}) {
   const zips = [`${addresses.numpy}numpy.zip`, `${addresses.code}code.zip`,
     `${addresses.models}models.zip`];
-  const parts = [startPyodide(), loadOpenCV(), ...zips.map(download)];
-  await Promise.allSettled(parts); // so that a worker that fails is not ended while it compiles
-  const [python, opencv, ...archives] = await Promise.all(parts);
+  const [python, opencv, ...archives] = await Promise.all([
+    startPyodide(),
+    loadOpenCV(),
+    ...zips.map(download),
+  ]);
   const root = python.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: root });
   python.registerJsModule("opencv", opencv);

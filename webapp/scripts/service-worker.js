@@ -71,7 +71,11 @@ async function download(names, isUpdate) {
   const total = names.reduce((sum, name) => sum + RELEASE.files[name].bytes, 0);
   let received = 0;
   const count = (bytes) => news.postMessage({ progress: (received += bytes) / total, isUpdate });
-  return Promise.all(names.map((name) => downloadOne(name, count)));
+  const downloads = names.map((name) => downloadOne(name, count));
+  // If one fails, the rest are still kept for the next try. WebKit can also crash the page when
+  // an installation is given up with downloads under way.
+  await Promise.allSettled(downloads);
+  return Promise.all(downloads);
 }
 
 async function downloadOne(name, count) {
