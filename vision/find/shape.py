@@ -1,5 +1,7 @@
 """Doubts about a board's outline."""
 
+import numpy as np
+
 from wordtrace.solver.board import Cell
 from wordtrace.solver.warning import BoardWarning
 from wordtrace.vision.find.holes import SAME_GROUND, SMALL_BOARD
@@ -80,26 +82,32 @@ def _sides_differ(picture: Pyramid, survey: Survey) -> bool:
         before, after = (lattice.project(points_of(_line(lattice, axis, at))) for at in (-1, 1))
         if picture.holds(before).all() and picture.holds(after).all():
             tones = [median(picture.greys(side).tolist()) for side in (before, after)]
-            if abs(tones[0] - tones[1]) > SAME_GROUND and not _may_differ(survey, axis, tones):
+            if abs(tones[0] - tones[1]) > SAME_GROUND and not _may_differ(
+                picture, survey, axis, tones
+            ):
                 return True
         else:
             uneven.append(abs(before[0, 1 - axis] + after[0, 1 - axis] - size) / lattice.pitch())
     return bool(max(uneven, default=0) > (CROPPED_BY_HAND if len(uneven) == 2 else CENTRED))
 
 
-def _may_differ(survey: Survey, axis: int, tones: list[float]) -> bool:
+def _may_differ(picture: Pyramid, survey: Survey, axis: int, tones: list[float]) -> bool:
     """Whether it is natural for two opposite sides to have unlike `tones`.
 
-    It is for a square of tiles, though not of bare letters, and for a large board between plain
-    bars, where a banner would show text.
+    It is for a square on a tray or panel of its own, and for a large board between plain bars,
+    where a banner would show text.
     """
-    if survey.lattice.rows == survey.lattice.columns:
-        behind_letters = median(glimpse.tone for glimpse in survey.tiles().values())
-        if all(abs(tone - behind_letters) > SAME_GROUND for tone in tones):
+    lattice = survey.lattice
+    if lattice.rows == lattice.columns:
+        corners = lattice.project(
+            points_of(np.ndindex(lattice.rows - 1, lattice.columns - 1)) + 0.5
+        )
+        between_tiles = median(picture.greys(corners).tolist())
+        if all(abs(tone - between_tiles) > SAME_GROUND for tone in tones):
             return True
-    if max(survey.lattice.rows, survey.lattice.columns) < LARGE_BOARD:
+    if max(lattice.rows, lattice.columns) < LARGE_BOARD:
         return False
-    cells = [cell for at in (-1, 1) for cell in _line(survey.lattice, axis, at)[1:-1]]
+    cells = [cell for at in (-1, 1) for cell in _line(lattice, axis, at)[1:-1]]
     faint = survey.faint()
     return all(cell in survey.beyond and survey.beyond[cell].contrast < faint for cell in cells)
 

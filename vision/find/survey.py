@@ -105,9 +105,11 @@ def _sized(picture: Pyramid, candidate: Candidate) -> tuple[Lattice, Glimpses] |
         tiles = present(seen)
         if len(tiles) < FEWEST_PROBED_LETTERS * len(seen):
             return None
-        if abs(np.log(size := _usual_size(tiles))) < WELL_CENTRED:
-            break
+        size = _usual_size(tiles)
         lattice = replace(lattice, letter=lattice.letter * size)
+        seen = {cell: replace(glimpse, size=glimpse.size / size) for cell, glimpse in seen.items()}
+        if abs(np.log(size)) < WELL_CENTRED:
+            break
         probes |= centres_of(tiles)
     return lattice, seen
 

@@ -95,8 +95,9 @@ def _badges(
     for index, centre, bonuses in zip(which, centres, odds, strict=True):
         if any(np.linalg.norm(centre - other) < SAME_BADGE * pitch for other in pixels.values()):
             continue
-        there = bonuses.sum() * scores[index] * prior
-        there /= there + (1 - bonuses.sum()) * (1 - scores[index]) + 1e-9
+        spotted = scores[index] ** 2  # anything in a corner gets a middling score
+        there = bonuses.sum() * spotted * prior
+        there /= there + (1 - bonuses.sum()) * (1 - spotted) + 1e-9
         if there > 0.5:
             confidence = there * bonuses.max() / bonuses.sum()
             badges[cells[index]] = Guess(BADGES[bonuses.argmax()], float(confidence))
