@@ -9,18 +9,12 @@ from wordtrace.solver.errors import TooLarge
 from wordtrace.vision.find.candidate import Candidate
 from wordtrace.vision.find.growth import FEWEST_BLOBS
 from wordtrace.vision.find.outline import board_cells
+from wordtrace.vision.find.sizing import WELL_CENTRED, sized_lattice, usual_size
 from wordtrace.vision.glimpse import Glimpses, centres_of, present, take_glimpses
 from wordtrace.vision.lattice import Lattice, lengths_in, points_of
 from wordtrace.vision.median import median
-from wordtrace.vision.scripts import SHOWS_ITS_SIZE
 from wordtrace.vision.slicing import Floats, Pyramid
 
-PROBES = 8
-"""Blobs from which the letters' height is learnt."""
-RESIZINGS = 3
-"""Rounds of that. The model corrects a height by up to a half in each."""
-FEWEST_PROBED_LETTERS = 0.35
-"""The share of the probes that must be letters. The rest may be holes, or at the wrong size."""
 FAINT = 0.2
 """The share of the tiles' contrast below which a cell beside the board is plainly empty."""
 WORTH_CENTRING = 0.1
@@ -29,8 +23,6 @@ CUT_LETTER = 0.2
 """Letter heights outside the picture at which a letter's centre can be while part of it shows."""
 LEGIBLE_GRID = 0.6
 """The share of an oversized lattice that must be letters. With fewer, it is loosely set text."""
-WELL_CENTRED = 0.15
-"""Letter heights of drift, and log of size, within which a second glimpse would see the same."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +48,7 @@ class Survey:
 
 def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     """Find the board on a candidate's cells and outwards from them; None if it has no letters."""
-    sized = _sized(picture, candidate)
+    sized = sized_lattice(picture, candidate)
     if sized is None:
         return None
     lattice, seen = sized
@@ -65,7 +57,7 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     tiles = present(seen)
     if len(tiles) < FEWEST_BLOBS or not _spans_plane(tiles):
         return None
-    size = _usual_size(tiles)
+    size = usual_size(tiles)
     lattice = lattice.refitted(_anchors(tiles), lattice.letter * size)
     if abs(np.log(size)) > WELL_CENTRED:  # the probes misled
         seen |= take_glimpses(picture, lattice, centres_of(seen))
@@ -93,27 +85,6 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     return Survey(lattice, cells, {cell: moved[cell] for cell in sorted(outside) if cell in moved})
 
 
-def _sized(picture: Pyramid, candidate: Candidate) -> tuple[Lattice, Glimpses] | None:
-    """Learn the letters' height from a few blobs, or that they are no letters."""
-    lattice, cells = candidate.lattice, list(candidate.blobs)
-    probes = {
-        cell: candidate.blobs[cell]
-        for cell in (cells[i * len(cells) // PROBES] for i in range(PROBES))
-    }
-    for _ in range(RESIZINGS):
-        seen = take_glimpses(picture, lattice, probes)
-        tiles = present(seen)
-        if len(tiles) < FEWEST_PROBED_LETTERS * len(seen):
-            return None
-        size = _usual_size(tiles)
-        lattice = replace(lattice, letter=lattice.letter * size)
-        seen = {cell: replace(glimpse, size=glimpse.size / size) for cell, glimpse in seen.items()}
-        if abs(np.log(size)) < WELL_CENTRED:
-            break
-        probes |= centres_of(tiles)
-    return lattice, seen
-
-
 def _placed(lattice: Lattice, seen: Glimpses) -> Glimpses:
     """Measure drift from the fitted lattice, since a lopsided letter's blob was off its centre."""
     misses = np.array([glimpse.centre for glimpse in seen.values()]) - lattice.project(
@@ -124,12 +95,6 @@ def _placed(lattice: Lattice, seen: Glimpses) -> Glimpses:
         cell: replace(glimpse, drift=drift) if WELL_CENTRED < glimpse.drift > drift else glimpse
         for (cell, glimpse), drift in zip(seen.items(), drifts, strict=True)
     }
-
-
-def _usual_size(tiles: Glimpses) -> float:
-    """By the letters that tell, if any do: a small o is a capital O seen from further away."""
-    telling = [tile for tile in tiles.values() if tile.odds["shape"] @ SHOWS_ITS_SIZE > 0.5]
-    return median(tile.size for tile in telling or tiles.values())
 
 
 def _centred(picture: Pyramid, lattice: Lattice, seen: Glimpses) -> Glimpses:

@@ -48,6 +48,9 @@ def read_again(picture: Pyramid, tiles: Tiles, data: str | None) -> dict[Cell, G
             text.upper() if tiles.writing.lower_case else text, confidence, glimpse.is_long
         )
         guess = Guess(guess.text.translate(in_script), guess.confidence)
+        if script != "latin" and guess.text.isascii():  # it read no letter of the script
+            guesses[cell] = tiles.guesses[cell].capped(EVEN_CHANCE)
+            continue
         guesses[cell] = _checked(guess, tiles.guesses[cell])
     return guesses
 
