@@ -1,5 +1,7 @@
 """Doubts about a board's outline."""
 
+import math
+
 import numpy as np
 
 from wordtrace.solver.board import Cell
@@ -45,7 +47,7 @@ def shape_doubts(picture: Pyramid, survey: Survey) -> tuple[BoardWarning, ...]:
 
 
 def _has_tiles_beside(survey: Survey) -> bool:
-    """A board with corners would go on by a whole line; a rounded one might by a single tile."""
+    """A board with corners would go on by a line, or a third of one; a rounded one by a tile."""
     lattice, tiles = survey.lattice, survey.tiles()
     beside = [
         glimpse
@@ -54,7 +56,9 @@ def _has_tiles_beside(survey: Survey) -> bool:
         or (glimpse.legibility > MAYBE_A_TILE and resembles(glimpse, tiles))
     ]
     corners = {(r, c) for r in (0, lattice.rows - 1) for c in (0, lattice.columns - 1)}
-    enough = 2 if corners <= tiles.keys() else 1
+    enough = (
+        max(2, math.ceil(min(lattice.rows, lattice.columns) / 3)) if corners <= tiles.keys() else 1
+    )
     return len(beside) >= enough or any(glimpse.legibility > SURELY_A_TILE for glimpse in beside)
 
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordtrace.solver.board import HOLE, Cell
+from wordtrace.solver.grid import around
 from wordtrace.vision.alphabet import SHAPES
 from wordtrace.vision.find.survey import Survey
 from wordtrace.vision.glimpse import LETTER, STRING, Glimpse, centres_of, pooled, take_glimpses
 from wordtrace.vision.read.dice import read_dice
 from wordtrace.vision.read.letters import best_letter
+from wordtrace.vision.read.likeness import likest_clear_letters
 from wordtrace.vision.read.strings import read_strings
 from wordtrace.vision.read.turns import common_turn
-from wordtrace.vision.reading import Guess
+from wordtrace.vision.reading import EVEN_CHANCE, Guess
 from wordtrace.vision.scripts import Writing, choose_writing
 from wordtrace.vision.slicing import Pyramid
 
@@ -21,9 +23,11 @@ CLEAR_LETTER = 0.99
 LETTER_ZOOMS = (0.88, 1.0, 1.14)
 """Other sizes at which an unclear letter is read: about as far apart as training varies them."""
 
+TWIN_WEIGHT = 4
+"""How many times as much as an unclear tile's own glimpses a clear one just like it counts."""
 LIKE_DIGITS = {"latin": "", "greek": "Θθ", "cyrillic": "бЗзЧ"}
 MAYBE_A_LETTER = 0.1
-"""The probability past which one of those is a letter, on a board in its script."""
+"""The probability past which a mark is taken for a letter, where there is reason to expect one."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,7 @@ def _read_upright(
     picture: Pyramid, survey: Survey, turn: int, expected_script: str
 ) -> tuple[Writing, dict[Cell, Guess], dict[Cell, Glimpse]]:
     lattice, seen = survey.lattice, survey.tiles()
+    seen |= {cell: each for cell, each in survey.cells.items() if _is_worn(each, cell, seen)}
     centres = centres_of(seen)
     if turn:
         seen = take_glimpses(picture, lattice, centres, turn)
@@ -76,6 +81,10 @@ def _read_upright(
     for cell in unclear:
         seen[cell] = pooled([more[cell] for more in again])
         guesses[cell] = _letter(seen[cell], writing)
+    for cell, twin in likest_clear_letters(picture, lattice, centres, guesses, turn).items():
+        together = _letter(pooled([seen[cell], *[seen[twin]] * TWIN_WEIGHT]), writing)
+        agreed = together.text == guesses[cell].text
+        guesses[cell] = together if agreed else together.capped(EVEN_CHANCE)
     long = {cell: centres[cell] for cell, glimpse in seen.items() if glimpse.is_long}
     for cell, guess in read_strings(picture, lattice, long, turn).items():
         guesses[cell] = guess.capped(guess.confidence * seen[cell].odds["kind"][STRING])
@@ -86,6 +95,11 @@ def _letter(glimpse: Glimpse, writing: Writing) -> Guess:
     guess = best_letter(writing.letters(glimpse.odds["shape"]), glimpse.odds["accent"], writing)
     is_letter = 1 if _like_a_digit(glimpse, writing) else glimpse.odds["kind"][LETTER]
     return guess.capped(guess.confidence * is_letter)
+
+
+def _is_worn(glimpse: Glimpse, cell: Cell, tiles: dict[Cell, Glimpse]) -> bool:
+    """Whether a doubtful mark is a poor letter and not a hole, since tiles lie all round it."""
+    return glimpse.presence > MAYBE_A_LETTER and all(other in tiles for other in around(cell))
 
 
 def _like_a_digit(glimpse: Glimpse, writing: Writing) -> bool:
