@@ -52,6 +52,7 @@ SCREENS = {
 
 TRAYS = {
     "dice-4x4": "nzmw [qu]eta sior lduc",
+    "dice-accents": "äkts iöla nemå rouv",
     "dice-5x5": "treas nilod mw.ze caupe hsgin",
     "dice-6x6": "[th]eanrs oi[er]tdl mc.uwe [in]phago syvb[qu]t [he]kn[an]if",
 }

@@ -16,11 +16,11 @@ MISSIZED = 0.3
 """How much such a shape counts beside the letter's own."""
 VARIANTS: dict[str, dict[str, str]] = {
     "latin": {},
-    "greek": {"Α": "a", "Κ": "k", "Τ": "т", "Φ": "ф"},
+    "greek": {"Α": "a", "Ι": "l", "Κ": "k", "Τ": "т", "Φ": "ф"},
     "cyrillic": {"Г": "z", "Д": "gΔ", "И": "u", "К": "k", "Л": "Λ", "П": "n", "Т": "mτ"},
 }
 """Shapes of other scripts that some fonts give to a letter, Bulgarian ones above all."""
-VARIANT_SHARE = 0.15
+VARIANT_SHARE = 0.25
 """How much such a shape counts."""
 OTHER_CASE = {"latin": 0.002, "greek": 0.02, "cyrillic": 0.02}
 """How often a letter is in another case than its board. In Latin, this tells I from l."""

@@ -16,7 +16,10 @@ from wordtrace.solver.errors import NoBoard
 from wordtrace.solver.games.catalogue import GAMES
 from wordtrace.solver.language.language import ENGLISH
 from wordtrace.vision.loading import load
+from wordtrace.vision.read.likeness import likest_clear_letters
 from wordtrace.vision.reader import read_board
+from wordtrace.vision.reading import Guess
+from wordtrace.vision.slicing import Pyramid
 
 ROOT = Path(__file__).parents[2]
 LABELS = {label.file.name: label for label in read_labels(ROOT / "fixtures" / "screenshots")}
@@ -100,3 +103,17 @@ def test_round_tiles_joined_by_lines_are_read(screen):
         cv2.circle(shot.pixels, shot.centres[row, column], shot.pitch * 3 // 8, (60, 90, 160), -1)
     joined = np.where(letters == ground, shot.pixels, np.maximum(letters, shot.pixels))
     assert mark(shot.label, read_board(joined), any_turn=False).all_right
+
+
+def test_a_blurred_letter_on_a_large_board_is_matched_to_a_clear_print_of_itself(screen):
+    shot = screen("largest.png")
+    (x, y), reach = shot.centres[7, 7], shot.pitch // 2
+    spot = shot.pixels[y - reach : y + reach, x - reach : x + reach]
+    spot[:] = cv2.blur(spot, (3, 3))
+    lattice = read_board(shot.pixels).lattice
+    guesses = {(r, c): Guess(shot.label.rows[r][c], 1) for r, c in lattice.cells()}
+    guesses[7, 7] = Guess("?", 0.5)
+    picture = Pyramid(cv2.cvtColor(shot.pixels, cv2.COLOR_RGB2GRAY))
+    centres = {cell: lattice.centres()[cell] for cell in guesses}
+    twins = likest_clear_letters(picture, lattice, centres, guesses, 0)
+    assert guesses[twins[7, 7]].text == shot.label.rows[7][7]

@@ -126,7 +126,6 @@ def game_styles(fonts: Path) -> dict[str, Style]:
         ),
         "greek": Style(face("commissioner", 700), (20, 90, 150), _PAPER, _INK, right, badge),
         "cyrillic": Style(face("golos-text", 500), (150, 40, 40), _PAPER, _INK, right, badge),
-        "handwriting": Style(face("gochi-hand", 400), _PAPER, _PAPER, _INK, right, badge, size=0),
         "ruled": Style(
             face("domine", 400),
             (250, 246, 214),

@@ -12,6 +12,7 @@ from wordtrace.vision.glimpse import LETTER, STRING, Glimpse, centres_of, pooled
 from wordtrace.vision.read.dice import read_dice
 from wordtrace.vision.read.letters import best_letter
 from wordtrace.vision.read.likeness import likest_clear_letters
+from wordtrace.vision.read.resizing import at_best_height
 from wordtrace.vision.read.strings import read_strings
 from wordtrace.vision.read.turns import common_turn
 from wordtrace.vision.reading import EVEN_CHANCE, Guess
@@ -25,7 +26,7 @@ LETTER_ZOOMS = (0.88, 1.0, 1.14)
 
 TWIN_WEIGHT = 4
 """How many times as much as an unclear tile's own glimpses a clear one just like it counts."""
-LIKE_DIGITS = {"latin": "", "greek": "Θθ", "cyrillic": "бЗзЧ"}
+LIKE_SYMBOLS = {"latin": "", "greek": "ΘθΞξΠπ", "cyrillic": "бЗзЧ"}
 MAYBE_A_LETTER = 0.1
 """The probability past which a mark is taken for a letter, where there is reason to expect one."""
 
@@ -56,6 +57,12 @@ def read_tiles(picture: Pyramid, survey: Survey, expected_script: str) -> Tiles:
         writing, guesses, seen = read_dice(picture, survey, expected_script)
     else:
         writing, guesses, seen = _read_upright(picture, survey, turn, expected_script)
+        if writing.script != "latin" and not turn:
+            first, survey = guesses, at_best_height(picture, survey, writing)
+            writing, guesses, seen = _read_upright(picture, survey, turn, expected_script)
+            for cell, guess in guesses.items():  # a height can be chosen for flattering a mistake
+                if cell in first and first[cell].text != guess.text:
+                    guesses[cell] = guess.capped(EVEN_CHANCE)
     holes = {cell: Guess(HOLE, 1 - glimpse.presence) for cell, glimpse in survey.cells.items()}
     hidden = {cell: glimpse.hidden for cell, glimpse in seen.items()}
     return Tiles(survey, turn, writing, holes | guesses, hidden)
@@ -73,7 +80,7 @@ def _read_upright(
     single = [not glimpse.is_long for glimpse in seen.values()]
     writing = choose_writing(shapes[single], expected_script)
     if not turn:
-        seen |= {cell: each for cell, each in survey.cells.items() if _like_a_digit(each, writing)}
+        seen |= {cell: each for cell, each in survey.cells.items() if _like_a_symbol(each, writing)}
         centres = centres_of(seen)
     guesses = {cell: _letter(glimpse, writing) for cell, glimpse in seen.items()}
     unclear = {cell: centres[cell] for cell in seen if guesses[cell].confidence < CLEAR_LETTER}
@@ -86,6 +93,7 @@ def _read_upright(
         agreed = together.text == guesses[cell].text
         guesses[cell] = together if agreed else together.capped(EVEN_CHANCE)
     long = {cell: centres[cell] for cell, glimpse in seen.items() if glimpse.is_long}
+    long = long if writing.script == "latin" else {}  # the string model knows no other letters
     for cell, guess in read_strings(picture, lattice, long, turn).items():
         guesses[cell] = guess.capped(guess.confidence * seen[cell].odds["kind"][STRING])
     return writing, guesses, seen
@@ -93,7 +101,7 @@ def _read_upright(
 
 def _letter(glimpse: Glimpse, writing: Writing) -> Guess:
     guess = best_letter(writing.letters(glimpse.odds["shape"]), glimpse.odds["accent"], writing)
-    is_letter = 1 if _like_a_digit(glimpse, writing) else glimpse.odds["kind"][LETTER]
+    is_letter = 1 if _like_a_symbol(glimpse, writing) else glimpse.odds["kind"][LETTER]
     return guess.capped(guess.confidence * is_letter)
 
 
@@ -102,7 +110,7 @@ def _is_worn(glimpse: Glimpse, cell: Cell, tiles: dict[Cell, Glimpse]) -> bool:
     return glimpse.presence > MAYBE_A_LETTER and all(other in tiles for other in around(cell))
 
 
-def _like_a_digit(glimpse: Glimpse, writing: Writing) -> bool:
-    """Whether this is a letter of the script that the model may take for a digit, or no tile."""
+def _like_a_symbol(glimpse: Glimpse, writing: Writing) -> bool:
+    """Whether this is a letter of the script that the model may take for a digit or an icon."""
     shape = SHAPES[glimpse.odds["shape"].argmax()]
-    return shape in LIKE_DIGITS[writing.script] and glimpse.odds["kind"][LETTER] > MAYBE_A_LETTER
+    return shape in LIKE_SYMBOLS[writing.script] and glimpse.odds["kind"][LETTER] > MAYBE_A_LETTER
