@@ -57,9 +57,11 @@ def read_board(
         guesses = read_again(picture, tiles, tesseract if tiles.writing.script == script else None)
         tiles = replace(tiles, guesses=tiles.guesses | guesses)
     lattice, texts = tiles.survey.lattice, tiles.texts()
-    dice = tiles.turn is None or is_tray(tiles.survey)
-    small = NO_PRINT if dice else read_small_print(picture, lattice, list(texts), tiles.turn or 0)
+    turn = tiles.turn
+    small = NO_PRINT if turn is None else read_small_print(picture, lattice, list(texts), turn)
     values = tile_values(texts, small.numbers, small.bonus(), tables)
+    if dice := turn is None or (is_tray(tiles.survey) and not values):
+        small = NO_PRINT
     sureness = {
         "letter": _letter_confidence(tiles),
         "bonus": {cell: badge.confidence for cell, badge in small.badges.items()},

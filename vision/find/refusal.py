@@ -13,6 +13,8 @@ from wordtrace.vision.read.builtin import Tiles
 from wordtrace.vision.slicing import Pyramid
 
 SMALLEST_SIDE = 3
+LONGEST_STRIP = 6
+"""The length past which a grid only three wide is letters picked out of a list of words."""
 FEWEST_TILES = 8
 """The tiles that a 3x3 must have. A larger board also needs a quarter of its further cells."""
 LEAST_FULLNESS = 0.5
@@ -31,10 +33,10 @@ MOST_ALIKE, ALIKE_BY_CHANCE = 0.5, 2.5
 """Two letters that make up this share of the tiles, and so many more, are symbols like X and O."""
 ROOM_BETWEEN = 2.4
 """The pitch, in letter heights, past which another letter could stand between two."""
-HALFWAY_PROBES = 3
-"""Places at which that is checked."""
-CROSSWORD_FILL = 0.15
-"""The share of the squares between wide cells that hold a letter in even a sparse crossword."""
+HALFWAY_PROBES, THOROUGH_PROBES = 3, 24
+"""Places at which that is checked: more where wide cells or holes give reason to suspect it."""
+SPARSE_LETTERS = 0.15
+"""The share of those places that hold a letter in even a sparse crossword or list of words."""
 GRADES = frozenset("ABCDEF")
 MOST_GRADES = 0.9
 """The share of A to F past which it is a table of grades or answers. A game deals a third."""
@@ -49,7 +51,8 @@ MOST_KEY_RUNS = 0.55
 def has_board_shape(survey: Survey) -> bool:
     """Whether the tiles lie as a board's do."""
     lattice, tiles = survey.lattice, set(survey.tiles())
-    if min(lattice.rows, lattice.columns) < SMALLEST_SIDE:
+    shorter, longer = sorted((lattice.rows, lattice.columns))
+    if shorter < SMALLEST_SIDE or (shorter == SMALLEST_SIDE and longer > LONGEST_STRIP):
         return False
     blocks = ({(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r, c in tiles)
     solid = {cell for block in blocks if block <= tiles for cell in block}
@@ -73,15 +76,16 @@ def skips_letters(picture: Pyramid, survey: Survey) -> bool:
         if pitch < ROOM_BETWEEN * lattice.letter:
             continue
         pairs = [(r, c) for r, c in centres if (r + down, c + across) in centres]
-        wide = round(pitch) > 1  # then square cells would fit between, if only here and there
+        share = 1 / max(2, round(pitch))  # square cells would fit between wide ones
+        thorough = round(pitch) > 1 or len(centres) < len(survey.cells)
+        probes = THOROUGH_PROBES if thorough else HALFWAY_PROBES
         between = {
-            (r, c): centres[r, c]
-            + (centres[r + down, c + across] - centres[r, c]) / max(2, round(pitch))
-            for r, c in pairs[:: 1 if wide else len(pairs) // HALFWAY_PROBES + 1]
+            (r, c): centres[r, c] + (centres[r + down, c + across] - centres[r, c]) * share
+            for r, c in pairs[:: len(pairs) // probes + 1]
         }
         seen = take_glimpses(picture, lattice, between, least_contrast=survey.faint()).values()
         letters = sum(glimpse.legibility > 0.5 for glimpse in seen)
-        if letters > (CROSSWORD_FILL if wide else 0.5) * len(seen):
+        if letters > max(1, SPARSE_LETTERS * len(seen)):
             return True
     return False
 

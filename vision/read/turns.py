@@ -11,8 +11,6 @@ STRAYS_ON_A_SCREEN = 0.2
 """The share of a screen's tiles that a trail or an odd font can make seem turned."""
 LIKE_DICE = 0.4
 """The usual tile's probability of being a die, past which the board may be a tray."""
-SET_STRAIGHT = 0.05
-"""The probability of one turn that every die needs, for a tray to count as set straight by hand."""
 LOOSE = 0.016
 """Pitches of misfit: a photo of a screen has half as much, and a tray twice."""
 SIDEWAYS_PENALTY = 4.0
@@ -33,5 +31,5 @@ def common_turn(survey: Survey) -> int | None:
     turn = int(evidence.argmax())
     strays = odds[:, turn] < CERTAINLY_NOT
     if is_tray(survey):
-        return turn if odds[:, turn].min() > SET_STRAIGHT else None
+        return None if strays.any() else turn
     return None if strays.mean() > STRAYS_ON_A_SCREEN else turn
