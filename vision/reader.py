@@ -67,7 +67,7 @@ def read_board(
         "bonus": {cell: badge.confidence for cell, badge in small.badges.items()},
         "value": {cell: confidence for cell, (_, confidence) in values.items()},
     }
-    if values or small.bonus():
+    if small.numbers or small.bonus():
         covered = covered_corners(picture, lattice, list(texts), small.badge_places)
         sureness["bonus"] |= dict.fromkeys(covered - small.bonus().keys(), EVEN_CHANCE)
     worth = _rows(lattice, {cell: value for cell, (value, _) in values.items()}, 0)

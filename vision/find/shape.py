@@ -38,7 +38,7 @@ def shape_doubts(picture: Pyramid, survey: Survey) -> tuple[BoardWarning, ...]:
         reason = "a letter alone on its edge may not belong to it"
     elif _may_lack_a_line(picture, survey) or _goes_on_further_out(picture, survey):
         reason = "a row or a column may be hidden or cut off"
-    elif max(sides) == 2 * min(sides) <= 2 * SMALL_BOARD:
+    elif 2 * min(sides) - 1 <= max(sides) <= 2 * SMALL_BOARD:
         reason = "it may be two boards side by side"
     else:
         return ()
