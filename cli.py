@@ -38,6 +38,7 @@ def _run(arguments: list[str]) -> int:
                 command = command_for(arguments)
             return command()
         finally:
+            gc.freeze()  # or exiting walks every object that the command imported
             sys.stdout.flush()
     except WordtraceError as error:
         complain(error)
@@ -53,7 +54,7 @@ def _run(arguments: list[str]) -> int:
 
 @contextmanager
 def _loading() -> Iterator[None]:
-    """Modules last as long as the process, so the collector need not walk them, now or at exit."""
+    """Modules last as long as the process, so the collector need not walk them."""
     gc.disable()
     try:
         yield

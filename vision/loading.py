@@ -26,6 +26,9 @@ from wordtrace.vision.picture import (
 ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Image | np.ndarray
 
 
+_LAST_CHUNKS = 1 << 17
+"""Bytes at the end of a PNG that may hold EXIF after its pixels, where only Pillow finds it."""
+
 # What Pillow and libheif raise on damaged data.
 _DAMAGE = (
     TypeError,
@@ -114,7 +117,7 @@ def _plain_png(header: Image.Image, data: bytes) -> NDArray[np.uint8] | None:
         or "transparency" in header.info
         or hdr_primaries(header.info) is not None
         or shrink_factor(*header.size) > 1
-        or data.find(b"eXIf", data.find(b"IDAT")) > 0  # only Pillow would find a turn there
+        or b"eXIf" in data[max(data.find(b"IDAT"), len(data) - _LAST_CHUNKS) :]
         or _turn_of(header) is not None
     ):
         return None

@@ -48,9 +48,9 @@ class Language(NamedTuple):
         borrowed = ascii_lowercase if self.script == "latin" else ""
         return not letters.strip(self.alphabet + self.accented + borrowed)
 
-    def spell(self, word: str) -> str:
-        """A folded word as it is shown. Greek writes Σ as ς at the end of a word."""
-        return word[:-1] + "ς" if word.endswith("σ") else word
+    def spell(self, words: str) -> str:
+        """Folded words, divided by spaces, as shown. Greek writes Σ as ς at the end of a word."""
+        return f"{words} ".replace("σ ", "ς ")[:-1] if "σ" in words else words
 
     def capitals(self, word: str) -> str:
         """A word in capitals. ß and ı stay as they are: their capitals read as other letters."""

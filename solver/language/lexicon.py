@@ -19,7 +19,6 @@ from wordtrace.solver.language.stored import list_path, stored_sections
 EVERYDAY = 11
 """The least familiarity that `--common` keeps: that of a word met once in about two million."""
 
-_MARKS = bytes(range(MOST_FAMILIAR + 1))
 
 _SECTIONS_A_PART = 512
 """Some tens of thousands of words: a few megabytes, and few enough parts to cost no time."""
@@ -126,11 +125,11 @@ class Lexicon:
         """The same in pieces of text, with a space before each word, for a list of millions."""
         changed = {word[:OPENING] for word in self.excluded}
         for key in sorted(self.sections.openings):
-            text = "".join(self.sections.under(key))
             if self.least or key in changed:
+                text = "".join(self.sections.under(key))
                 yield "".join([" " + word for word in self._matching(f"{ANY_LETTER}++", text)])
             else:
-                yield text.encode().translate(None, _MARKS).decode()
+                yield self.sections.bare(key)
 
     def foreign_letters(self, tiles: Iterable[str]) -> list[str]:
         """The letters of these tiles that show them to be in another language than the list.

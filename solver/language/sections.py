@@ -17,6 +17,8 @@ OPENING = 3
 MOST_FAMILIAR = 31
 """Familiarity is Zipf frequency times 4, or 0 if unknown. Its characters come before the space."""
 
+_MARKS = bytes(range(MOST_FAMILIAR + 1))
+
 ANY_LETTER = r"[^\0- ]"
 
 
@@ -47,6 +49,10 @@ class Sections(ABC):
         for branch in self.branches(key):
             yield from self.under(branch)
 
+    def bare(self, opening: str) -> str:
+        """The words with this opening in alphabetical order, each after a space."""
+        return "".join(self.under(opening)).encode().translate(None, _MARKS).decode()
+
     def lacking(self, letters: Set[str]) -> Set[str]:
         """Which of these letters, all from outside the language's alphabet, no word has."""
         return letters
@@ -67,8 +73,11 @@ class ListedSections(Sections):
         groups = self._groups.values()
         return {letter for letter in letters if not any(letter in group for group in groups)}
 
+    def bare(self, opening: str) -> str:
+        return " " + " ".join(sorted(dict.fromkeys(self._groups[opening].split(" "))))
+
     def text(self, key: str) -> str:
-        words = sorted(dict.fromkeys(self._groups[key].split(" ")))
+        words = self.bare(key).split()
         if self._known is None or key not in self._known.openings:
             return " " + "\0 ".join(words) + "\0"
         marks = dict(re.findall(f" ({ANY_LETTER}++)([^\\0])", "".join(self._known.under(key))))

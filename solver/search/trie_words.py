@@ -57,8 +57,9 @@ class TrieWords:
 
     def at(self, nodes: np.ndarray) -> list[str]:
         """The word that each of these nodes ends, or "" where it ends none."""
-        places = zip(self._starts[nodes].tolist(), self.lengths[nodes].tolist(), strict=True)
-        return [self._text[start : start + length] for start, length in places]
+        text, starts = self._text, self._starts[nodes]
+        ends = starts + self.lengths[nodes]
+        return [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
 
 
 def _by_node(by_word: np.ndarray, nodes: np.ndarray, count: int, dtype: type) -> np.ndarray:

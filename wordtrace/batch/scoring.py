@@ -53,12 +53,13 @@ class Scorer:
         """The lines of `SCORE LONGEST COUNT` for a block."""
         answers = Answers()
         tallies = self.tally_alike(block.lines, answers.tiles)
-        answers.text = "".join(
+        text = "".join(
             [
-                self._line(known) if known else self._answer_line(line, number, answers)
+                _line(known) if known else self._answer_line(line, number, answers)
                 for known, line, number in zip(tallies, block.lines, block.numbers, strict=True)
             ]
         )
+        answers.text = self.rules.language.spell(text)
         return answers
 
     def tally(self, typed: Typed, tiles: set[str]) -> Tally:
@@ -90,11 +91,12 @@ class Scorer:
         try:
             if "\ufffd" in line:
                 raise BadBoard(NOT_UTF8)
-            return self._line(self.tally(line, answers.tiles))
+            return _line(self.tally(line, answers.tiles))
         except WordtraceError as error:
             answers.problems.append(f"line {number}: {error}")
             return MALFORMED
 
-    def _line(self, known: Tally) -> str:
-        score, longest, count = known
-        return f"{score} {self.rules.language.spell(longest) or '-'} {count}\n"
+
+def _line(known: Tally) -> str:
+    score, longest, count = known
+    return f"{score} {longest or '-'} {count}\n"
