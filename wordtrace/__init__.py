@@ -9,9 +9,10 @@ import os
 
 __version__ = "0.2.0"
 
-# Installed, `solver` and `vision` are inside this package. In a clone they stand beside it.
-if not os.path.isdir(os.path.join(__path__[0], "solver")):
-    __path__.append(os.path.dirname(__path__[0]))
+# In a clone, cli.py, solver/ and vision/ stand beside this folder. Installed, the two folders are
+# inside it, and cli.py is in main/, since setuptools takes a package's files from one folder only.
+_installed = os.path.join(__path__[0], "main")
+__path__.append(_installed if os.path.isdir(_installed) else os.path.dirname(__path__[0]))
 
 _ERRORS = "WordtraceError NoBoard BadBoard Unreadable Unwritable TooLarge WrongCall"
 _HOMES = {
