@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from wordtrace.corrections import Fix
-from wordtrace.corrections import parse_fix as parse_fix
 from wordtrace.solver.errors import WrongCall
 from wordtrace.solver.games.catalogue import GAMES, GENERIC, game_named
 from wordtrace.solver.games.game import Game

@@ -7,6 +7,7 @@ import wordtrace
 from wordtrace.choices import options_from
 from wordtrace.pipeline import solve_scene
 from wordtrace.solver.warning import BoardWarning
+from wordtrace.terminal.table import table
 
 SHAPE = BoardWarning("shape", "a row may be missing")
 
@@ -34,6 +35,11 @@ def fixed(scene, *fixes):
 def test_a_fix_clears_only_the_doubt_that_it_settles(scene, fixes, unsure):
     solution = fixed(scene, *fixes)
     assert (solution.unsure, solution.warnings) == (unsure, (SHAPE,))
+
+
+def test_the_terminal_shows_the_form_of_fix_that_would_settle_a_doubt(scene):
+    assert "--fix 2,1=TILE:BONUS\n" in table(fixed(scene))
+    assert "--fix 3,3=TILE:VALUE\n" in table(fixed(scene, "2,1=D:none"))
 
 
 def test_a_fix_past_the_last_row_adds_one_where_the_lattice_puts_it(scene, word_hunt):

@@ -101,7 +101,10 @@ def _review_lines(result: Result) -> list[str]:
 def _doubt_lines(result: Result) -> list[str]:
     lines = [f"Warning: {printable(warning.message)}" for warning in result.warnings]
     if places := list(map(_place, result.doubtful)):
-        lines.append(f"Unsure of {' '.join(places)}; correct a tile with --fix {places[0]}=TILE")
+        # A fix settles only what it states, so the example states all that is in doubt.
+        doubts = result.reading.doubts[result.doubtful[0]] if result.reading else ()
+        form = "TILE" + ":VALUE" * ("value" in doubts) + ":BONUS" * ("bonus" in doubts)
+        lines.append(f"Unsure of {' '.join(places)}; correct a tile with --fix {places[0]}={form}")
     return [styled(line, "yellow") for line in lines]
 
 
