@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -27,20 +28,22 @@ from wordtrace.vision.slicing import Pixels, Pyramid
 SCENES_A_SHARD = 500
 SIDE = 5
 """Tiles along each side of a scene's board."""
-DICE_SHARE = 0.24
-PAPER_SHARE = 0.13
+DICE_SHARE = 0.26
+PAPER_SHARE = 0.15
 TRAIL_SHARE = 0.25
 COVERED_SHARE = 0.32
 JUNK_SHARE = 0.7
 """How often a scene is a tray, is on paper, has a trail or a cover, and comes with a junk page."""
-SMALLEST_LETTER = 7.5
+SMALLEST_LETTER = 7.0
 """Pixels of letter height below which no scene is shrunk."""
+TINY_SHARE, JAGGED_SHARE = 0.1, 0.06
+"""How often a screen is shrunk nearly that far, and how often by dropping pixels."""
 
 
 def any_scene(rng: Random, fonts_by_script: dict[str, Fonts]) -> Scene:
     """A tray, a printed page, or a screen with things around its board."""
     pitch, dice = rng.uniform(60, 100), rng.random() < DICE_SHARE
-    script = rng.choices(list(SCRIPTS), (94, 3, 3) if dice else (60, 19, 21))[0]
+    script = rng.choices(list(SCRIPTS), (94, 3, 3) if dice else (62, 15, 23))[0]
     fonts = fonts_by_script[script]
     if dice:
         side = round((SIDE + 2) * pitch)
@@ -69,21 +72,30 @@ def degraded(rng: Random, pixels: Pixels, letter: float, dice: bool) -> tuple[Py
     """A picture in grey as it might reach the reader, and how much it shrank."""
     grey = np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), np.uint8)
     scale = min(1, max(rng.uniform(0.35, 1.3), SMALLEST_LETTER / letter))
-    grey = camera.scaled(grey, scale)
-    if rng.random() < (0.85 if dice else 0.3):
+    if tiny := not dice and rng.random() < TINY_SHARE:
+        scale = min(1, SMALLEST_LETTER * rng.uniform(1, 1.6) / letter)
+    jagged = not (dice or tiny) and rng.random() < JAGGED_SHARE
+    grey = camera.jagged(grey, scale) if jagged else camera.scaled(grey, scale)
+    if not tiny and rng.random() < (0.85 if dice else 0.3):
         grey = camera.photographed(rng, grey, letter * scale, screen=not dice)
     if rng.random() < 0.5:
-        grey = camera.compressed(grey, rng.randint(20, 90))
+        grey = camera.compressed(grey, rng.randint(50 if tiny else 20, 90))
     return Pyramid(grey), scale
+
+
+@cache
+def by_script(fonts: Fonts) -> dict[str, Fonts]:
+    """The faces that can draw each script."""
+    able = {name: fonts.having(letters[2:4]) for name, letters in SCRIPTS.items()}
+    return able | {"cyrillic": able["cyrillic"].with_bulgarian_forms()}
 
 
 def write_shard(seed: int, fonts: Fonts, folder: Path) -> None:
     """One file of patches for each model, the same for the same seed."""
     rng = Random(seed)
-    fonts_by_script = {name: fonts.having(letters[2:4]) for name, letters in SCRIPTS.items()}
     parts = defaultdict(list)
     for _ in range(SCENES_A_SHARD):
-        scene = any_scene(rng, fonts_by_script)
+        scene = any_scene(rng, by_script(fonts))
         if rng.random() < COVERED_SHARE / (3 if scene.dice else 1):
             scene = with_any_cover(rng, scene, fonts)
         picture, scale = degraded(rng, scene.pixels, scene.letter, scene.dice)

@@ -22,10 +22,18 @@ def _conv(
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
+def _stem(outputs: int) -> nn.Sequential:
+    """A 6x6 convolution at every second pixel, done on 2x2 blocks of pixels as four channels.
+
+    OpenCV pads channels to eight, so on a single one it would take three times as long.
+    """
+    return nn.Sequential(nn.PixelUnshuffle(2), _conv(4, outputs))
+
+
 def _classifier(window: Window, last: int, hidden: int, heads: dict[str, int]) -> nn.Sequential:
     side = -(-window.width // 16)
     return nn.Sequential(
-        _conv(1, 16, 2, (5, 5)),
+        _stem(16),
         _conv(16, 32, 2),
         _conv(32, 32),
         _conv(32, 64, 2),
@@ -52,7 +60,7 @@ def marks() -> nn.Module:
 def strings() -> nn.Module:
     """A `STRING` patch to (symbols, 1, steps) of scores, to be decoded as CTC."""
     return nn.Sequential(
-        _conv(1, 20, 2, (5, 5)),
+        _stem(20),
         _conv(20, 40, 2),
         _conv(40, 40),
         _conv(40, 96, 1, (STRING.height // 4, 1), (0, 0)),
@@ -68,7 +76,7 @@ class Spots(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         side = CELL.width // SPOT_STRIDE
-        self.features = nn.Sequential(_conv(1, 16, 2, (5, 5)), _conv(16, 24, 2), _conv(24, 24))
+        self.features = nn.Sequential(_stem(16), _conv(16, 24, 2), _conv(24, 24))
         # Knowing where it is in the patch lets the network leave a neighbour's badge alone.
         self.where = nn.Parameter(torch.zeros(1, 24, side, side))
         self.maps = nn.Sequential(_conv(24, 24), _conv(24, 16), nn.Conv2d(16, 8, 1))

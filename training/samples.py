@@ -34,6 +34,8 @@ PRINT_SPOILT = 0.35
 """The share of a mark under a cover past which it cannot be read."""
 SMALLEST_PRINT = 3.5
 """Pixels of height below which nobody could read a mark."""
+SMALLEST_CELL = 26
+"""Pixels of pitch, a little under the least at which the reader looks for small print."""
 WINDOWS: dict[str, Window] = {"tiles": TILE, "strings": STRING, "spots": CELL, "marks": MARK}
 
 
@@ -57,7 +59,7 @@ class Cutter:
                 self._string(tile)
             if not self.scene.dice and tile.text != HOLE:
                 self._marks(tile)
-                if self.rng.random() < 0.4:
+                if self.scene.pitch[1] * self.scale > SMALLEST_CELL and self.rng.random() < 0.4:
                     self._spots(tile)
         self._surroundings()
         cut = {}

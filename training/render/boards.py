@@ -77,7 +77,7 @@ def any_tray(rng: Random, side: int, script: str = "latin") -> Board:
             return HOLE
         if script in _OTHER_SCRIPTS:
             return rng.choice(SCRIPTS[script])
-        if rng.random() < 0.07:
+        if rng.random() < 0.1:
             return rng.choice("ÄÄÄÖÖÖÅÅÜÜÑÉØ")
         return rng.choice([*DIE_FACES, *DIE_FACES, "Qu", "Qu", *"NZMWNZNZUC"])
 

@@ -36,6 +36,14 @@ def scaled(pixels: Pixels, factor: float) -> Pixels:
     )
 
 
+def jagged(pixels: Pixels, factor: float) -> Pixels:
+    """Shrunk by dropping pixels, as some programs do."""
+    method = cv2.INTER_NEAREST_EXACT
+    return np.asarray(
+        cv2.resize(pixels, None, fx=factor, fy=factor, interpolation=method), np.uint8
+    )
+
+
 def blurred(pixels: Pixels, sigma: float) -> Pixels:
     """Out of focus by `sigma` pixels."""
     return np.asarray(cv2.GaussianBlur(pixels, (0, 0), sigma), np.uint8)

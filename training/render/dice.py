@@ -110,7 +110,7 @@ def _draw_die(
         return DrawnTile(HOLE, x, y)
     angle = askew + rng.randrange(4) * math.pi / 2
     stamp(page, _turned(_print(rng, text, dice, pitch), angle), x, y, dice.ink)
-    return DrawnTile(text, x, y, angle)
+    return DrawnTile(dice.face.seen_as(text), x, y, angle)
 
 
 def _print(rng: Random, text: str, dice: DiceSet, pitch: float) -> Pixels:

@@ -1,7 +1,7 @@
 """Font faces from packages, as masks of text at a given capital height."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -26,17 +26,25 @@ _GROTESQUES = re.compile(
 _TYPEWRITERS = re.compile("special-elite|courier|FreeMono|NimbusMono")
 _HANDWRITTEN = re.compile(
     "annie|architects|chilanka|covered|delius|gloria|handlee|happy|indie|mansalva|neucha|patrick|"
-    "schoolbell|shadows|short-stack|swanky|the-girl"
+    "schoolbell|shadows|short-stack|swanky|the-girl|coming|dekko|edu-sa|fuzzy|gaegu|just-me|"
+    "mynerve|nanum|nothing|pangolin|reenie|rock-salt|waiting|walter"
 )
-_CAPITALS_ONLY = re.compile("bebas|luckiest|permanent")
+_CAPITALS_ONLY = re.compile("bebas|luckiest|permanent|rock-salt|walter")
 _SUBSETS = ("latin", "latin-ext", "greek", "cyrillic")
+_HALF_BULGARIAN = re.compile("source-sans|yanone")
+"""Families whose Bulgarian д is a triangle, and so no twin of g."""
+_BULGARIAN_TWINS = dict(zip("дикптЛ", "guknmΛ", strict=True))
+"""Letters whose Bulgarian forms are another script's shapes."""
 
 
 class Face:
-    """One weight of one family. `files` are tried in order for each character."""
+    """One weight of one family. `files` are tried in order for each character.
 
-    def __init__(self, *files: Path) -> None:
-        self.files = files
+    With a `language`, its own forms of the letters are drawn, where the family has them.
+    """
+
+    def __init__(self, *files: Path, language: str | None = None) -> None:
+        self.files, self.language = files, language
         self.name = files[0].stem
         self.has_lower_case = not _CAPITALS_ONLY.match(self.name)
         self._glyphs: dict[str, Pixels | None] = {}
@@ -44,6 +52,18 @@ class Face:
     def has(self, text: str) -> bool:
         """Whether the face can draw every character."""
         return all(self._glyph(character) is not None for character in text)
+
+    def is_local(self, text: str) -> bool:
+        """Whether the face's language changes how `text` is drawn."""
+        usual = _usual_face(self.files)
+        return bool(self.language) and not np.array_equal(
+            *(f.mask(text, CAP) for f in (self, usual))
+        )
+
+    def seen_as(self, text: str) -> str:
+        """The text that a reader who does not know the script would see."""
+        twin = _BULGARIAN_TWINS.get(text)
+        return twin if twin and self.is_local(text) else text
 
     def mask(self, text: str, height: float, stretch: float = 1, gap: float = 0.1) -> Pixels:
         """The ink of `text`, centred on its width and on the middle of a capital."""
@@ -59,29 +79,36 @@ class Face:
 
     def _glyph(self, character: str) -> Pixels | None:
         if character not in self._glyphs:
-            drawn = (_draw(_font(file, self.files[0]), character) for file in self.files)
+            fonts = (_font(file, self.files[0], bool(self.language)) for file in self.files)
+            drawn = (_draw(font, character, self.language) for font in fonts)
             self._glyphs[character] = next((ink for ink in drawn if ink is not None), None)
         return self._glyphs[character]
 
 
 @cache
-def _font(file: Path, latin: Path) -> ImageFont.FreeTypeFont:
+def _usual_face(files: tuple[Path, ...]) -> Face:
+    return Face(*files)
+
+
+@cache
+def _font(file: Path, latin: Path, shaped: bool) -> ImageFont.FreeTypeFont:
     """The font at the size at which an H from the same face's `latin` file is `CAP` high."""
-    layout = ImageFont.Layout.BASIC
+    layout = ImageFont.Layout.RAQM if shaped else ImageFont.Layout.BASIC
     top = ImageFont.truetype(latin, 200, layout_engine=layout).getbbox("H", anchor="ls")[1]
     return ImageFont.truetype(file, 200 * CAP / max(-top, 100), layout_engine=layout)
 
 
-def _ink(font: ImageFont.FreeTypeFont, character: str) -> Pixels:
+def _ink(font: ImageFont.FreeTypeFont, character: str, language: str | None) -> Pixels:
     page = Image.new("L", (3 * CAP, CAP + 2 * _MARGIN))
-    ImageDraw.Draw(page).text((CAP // 2, CAP + _MARGIN), character, 255, font, "ls")
+    baseline = (CAP // 2, CAP + _MARGIN)
+    ImageDraw.Draw(page).text(baseline, character, 255, font, "ls", language=language)
     return np.asarray(page)
 
 
-def _draw(font: ImageFont.FreeTypeFont, character: str) -> Pixels | None:
-    ink = _ink(font, character)
+def _draw(font: ImageFont.FreeTypeFont, character: str, language: str | None) -> Pixels | None:
+    ink = _ink(font, character, language)
     columns = np.flatnonzero(ink.any(axis=0))
-    if not len(columns) or np.array_equal(ink, _ink(font, "\uffff")):
+    if not len(columns) or np.array_equal(ink, _ink(font, "\uffff", language)):
         return None
     return ink[:, columns[0] : columns[-1] + 1].copy()
 
@@ -100,6 +127,14 @@ class Fonts:
             tuple(face for face in group if face.has(letters)) for group in (self.faces, self.dice)
         )
         return Fonts(faces, dice or faces, self.folder)
+
+    def with_bulgarian_forms(self) -> "Fonts":
+        """With each face a second time, in Bulgarian, if that changes its letters."""
+        local = (Face(*face.files, language="bg") for face in dict.fromkeys(self.faces))
+        more = tuple(
+            face for face in local if face.is_local("д") and not _HALF_BULGARIAN.match(face.name)
+        )
+        return replace(self, faces=self.faces + more)
 
 
 def families(held_out: bool) -> list[str]:
@@ -133,4 +168,4 @@ def load_fonts(folder: Path, held_out: bool = False) -> Fonts:
     hard = [
         face for face in faces if _TYPEWRITERS.match(face.name) or _HANDWRITTEN.match(face.name)
     ]
-    return Fonts(tuple(faces + 3 * grotesques + 3 * hard), tuple(heavy), folder)
+    return Fonts(tuple(faces + 4 * grotesques + 3 * hard), tuple(heavy), folder)

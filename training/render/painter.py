@@ -91,7 +91,7 @@ class Painter:
             self._box(x, y, style.letter * self.pitch * rng.uniform(1.2, 1.5), style)
             for mark in marks[:1]:
                 self._box(mark.x, mark.y, mark.height * rng.uniform(1.6, 2.8), style)
-        return DrawnTile(text, x, y, marks=tuple(marks))
+        return DrawnTile(style.face.seen_as(text), x, y, marks=tuple(marks))
 
     def _letters(self, text: str, x: float, y: float, style: Style, vary: bool) -> None:
         rng, height = self.rng, style.letter * self.pitch
