@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -17,6 +16,7 @@ FORESHORTENING = 1.6
 
 POINTS_FOR_PERSPECTIVE = 8
 """Twice the four that fix a homography, so that one loose letter cannot bend it."""
+_UNDECIDED_IS_ZERO = 1e-9 * np.eye(8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,12 +136,20 @@ def local_steps(homography: Floats, points: Floats) -> Floats:
 
 def fit_homography(points: Floats, pixels: Floats) -> Floats:
     """By least squares; without perspective while the points are too few to show any."""
-    if len(points) >= POINTS_FOR_PERSPECTIVE and np.ptp(points, axis=0).min() >= 2:
-        homography = cv2.findHomography(np.ascontiguousarray(points), pixels)[0]
-        if homography is not None:
-            return np.asarray(homography, np.float64)
-    affine = np.linalg.lstsq(np.column_stack([points, np.ones(len(points))]), pixels)[0].T
-    return np.vstack([affine, [0, 0, 1]])
+    count, middle, origin = len(points), points.mean(axis=0), pixels.mean(axis=0)
+    near, seen = points - middle, pixels - origin
+    scale = abs(seen).max() + 1e-9
+    seen /= scale
+    # For each of x and y: seen * (g * column + h * row + 1) = a * column + b * row + c.
+    terms = np.zeros((count, 2, 8))
+    terms[:, 0, :2] = terms[:, 1, 3:5] = near
+    terms[:, 0, 2] = terms[:, 1, 5] = 1
+    if count >= POINTS_FOR_PERSPECTIVE and np.ptp(points, axis=0).min() >= 2:
+        terms[:, :, 6:] = -seen[:, :, None] * near[:, None]
+    rows = terms.reshape(-1, 8)
+    fitted = np.append(np.linalg.solve(rows.T @ rows + _UNDECIDED_IS_ZERO, seen.ravel() @ rows), 1)
+    to_pixels = np.array([[scale, 0, origin[0]], [0, scale, origin[1]], [0, 0, 1]])
+    return to_pixels @ fitted.reshape(3, 3) @ [[1, 0, -middle[0]], [0, 1, -middle[1]], [0, 0, 1]]
 
 
 def _line(indices: Floats, positions: Floats) -> tuple[float, float]:

@@ -4,6 +4,7 @@ import io
 import os
 import struct
 import warnings
+from contextlib import suppress
 
 import cv2
 import numpy as np
@@ -25,11 +26,12 @@ from wordtrace.vision.picture import (
 
 ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Image | np.ndarray
 
-
+_PNG_DEPTH = 24
+"""Where a PNG's header gives its bits a channel."""
 _LAST_CHUNKS = 1 << 17
 """Bytes at the end of a PNG that may hold EXIF after its pixels, where only Pillow finds it."""
 
-# What Pillow and libheif raise on damaged data.
+# What the decoders raise on damaged data.
 _DAMAGE = (
     TypeError,
     KeyError,
@@ -96,8 +98,9 @@ def _decode(data: bytes) -> Picture:
     image = open_header(kind, io.BytesIO(data))
     width, height = image.size
     check_size(width, height)
-    if kind == "PNG" and (pixels := _plain_png(image, data)) is not None:
-        return Picture(pixels, 1, _rgb_profile(image))
+    if kind in ("PNG", "JPEG") and _like_a_screenshot(image, data):
+        with suppress(*_DAMAGE):  # Pillow forgives flaws that viewers do, such as stray bytes
+            return Picture(_screenshot_pixels(kind, image, data), 1, _rgb_profile(image))
     if kind != "JPEG":
         return _prepare(image)
     shrink = shrink_factor(*image.size)
@@ -105,23 +108,29 @@ def _decode(data: bytes) -> Picture:
     return _prepare(image, scale=round(max(width, height) / max(image.size)))
 
 
-def _plain_png(header: Image.Image, data: bytes) -> NDArray[np.uint8] | None:
-    """Decode a PNG that is like a screenshot: in colour, upright and of a usual size.
+def _like_a_screenshot(header: Image.Image, data: bytes) -> bool:
+    """Whether a picture is in plain colour, upright and of a usual size."""
+    return (
+        header.mode in ("RGB", "RGBA")
+        and "transparency" not in header.info
+        and hdr_primaries(header.info) is None
+        and shrink_factor(*header.size) == 1
+        and b"eXIf" not in data[max(data.find(b"IDAT"), len(data) - _LAST_CHUNKS) :]
+        and _turn_of(header) is None
+    )
 
-    libspng does that in two thirds of Pillow's time, and leaves nothing to copy.
-    """
-    import pyspng
 
-    if (
-        header.mode not in ("RGB", "RGBA")
-        or "transparency" in header.info
-        or hdr_primaries(header.info) is not None
-        or shrink_factor(*header.size) > 1
-        or b"eXIf" in data[max(data.find(b"IDAT"), len(data) - _LAST_CHUNKS) :]
-        or _turn_of(header) is not None
-    ):
-        return None
-    pixels = pyspng.load(data, header.mode)
+def _screenshot_pixels(kind: str, header: Image.Image, data: bytes) -> NDArray[np.uint8]:
+    """Decode a PNG or a JPEG in about half of Pillow's time, leaving nothing to copy."""
+    from kornia_rs import io as decoders
+
+    if kind == "JPEG":
+        return decoders.decode_image_jpegturbo(data, "rgb")
+    layout = (header.height, header.width), header.mode.lower()
+    if data[_PNG_DEPTH] == 8:
+        pixels = decoders.decode_image_png_u8(data, *layout)
+    else:
+        pixels = cv2.convertScaleAbs(decoders.decode_image_png_u16(data, *layout), alpha=1 / 257)
     if header.mode == "RGB":
         return pixels
     if cv2.extractChannel(pixels, 3).min() < 255:

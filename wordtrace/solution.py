@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
     from PIL.Image import Image
 
-    from wordtrace.vision.slicing import Pixels
-
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Solution(Result):
@@ -47,9 +45,13 @@ class Solution(Result):
         """The picture, as a new Pillow image."""
         from PIL import Image
 
-        image = Image.fromarray(self._painted())
-        if self._profile:
-            image.info["icc_profile"] = self._profile
+        from wordtrace.picture.painter import paint
+        from wordtrace.picture.sheet import lay_out
+
+        photo = self.scene.picture if self.scene else None
+        image = Image.fromarray(paint(lay_out(self), photo.pixels if photo else None))
+        if photo and photo.profile:
+            image.info["icc_profile"] = photo.profile
         return image
 
     def encoded(self, format: str = "JPEG") -> bytes:
@@ -70,17 +72,8 @@ class Solution(Result):
         format, owner = format_for(target), owner_tag(self.origin, target) if self.origin else ""
         write_picture(target, self._encoded(format, owner), self.origin, force)
 
-    @property
-    def _profile(self) -> bytes | None:
-        return self.scene.picture.profile if self.scene else None
-
-    def _painted(self) -> Pixels:
-        from wordtrace.picture.painter import paint
-        from wordtrace.picture.sheet import lay_out
-
-        return paint(lay_out(self), self.scene.picture.pixels if self.scene else None)
-
     def _encoded(self, format: str, owner: str) -> bytes:
         from wordtrace.picture.encoding import encode
+        from wordtrace.picture.sheet import lay_out
 
-        return encode(self._painted(), self._profile, format, owner)
+        return encode(lay_out(self), self.scene.picture if self.scene else None, format, owner)

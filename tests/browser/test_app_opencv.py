@@ -13,12 +13,9 @@ from wordtrace.vision import network, slicing
 _RANDOM = np.random.default_rng(0)
 COLOUR = cv2.blur(_RANDOM.integers(0, 256, (90, 70, 3), np.uint8), (5, 5))
 GREY = COLOUR[..., 0].copy()
-POINTS = _RANDOM.random((12, 2)) * 4
 ARRAYS = {
     "colour": COLOUR,
     "grey": GREY,
-    "points": POINTS,
-    "pixels": 100 * POINTS / (1 + 0.02 * POINTS[:, :1]) + _RANDOM.random((12, 2)),
 }
 PATCH = "(40, 24), None, cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, cv2.BORDER_REPLICATE"
 
@@ -47,8 +44,6 @@ def lab(browser, site):
         ("cv2.connectedComponentsWithStats((grey > 140).view(np.uint8))[1]", 0),
         ("cv2.connectedComponentsWithStats((grey > 140).view(np.uint8))[2]", 0),
         ("cv2.connectedComponentsWithStats((grey > 140).view(np.uint8))[3]", 1e-9),
-        ("cv2.findHomography(points, pixels)[0]", 1e-3),
-        ("np.array(cv2.findHomography(points * 0, pixels)[0] is None)", 0),
     ],
 )
 def test_a_call_gives_the_same_array(lab, expression, tolerance):

@@ -18,9 +18,9 @@ from wordtrace.vision.slicing import (
 
 NUMBER, BADGE = 0, 1
 PLAIN_PROBES = 3
-"""Of the tiles that are alike outside their letters, the model sees so many first."""
-MAYBE_PRINT = 0.1
-"""The score on those past which it sees all the rest."""
+"""Of the tiles that are alike outside their letters, the model sees so many for them all."""
+MAYBE_BADGE = 0.2
+"""The score past which a possible badge is read. If a probe has one, the model sees every tile."""
 OTHER_GREY = 30
 """Grey levels by which small print differs from the usual tile at the same place."""
 SMALLEST_MARK = 4
@@ -50,8 +50,11 @@ class Spots:
         probes = plain[:: len(plain) // PLAIN_PROBES + 1]
         rest = np.setdiff1d(plain, probes, assume_unique=True)
         self._run(patches, np.setdiff1d(np.arange(len(cells)), rest, assume_unique=True))
-        if len(rest) and self.scores[probes].max() > MAYBE_PRINT:
+        if len(rest) and self.scores[probes, BADGE].max() > MAYBE_BADGE:
             self._run(patches, rest)
+        elif len(rest):
+            self._maps[rest] = self._maps[probes].mean(axis=0)
+            self.scores[rest] = self.scores[probes].mean(axis=0)
 
     def located(self, kind: int, spots: Indices) -> tuple[Floats, Floats]:
         """The place and height, in pitches, of the mark at one spot of each cell."""

@@ -65,8 +65,7 @@ function moduleFor(cv) {
 
     call: freeing((name, ...values) => {
       const outputs = [];
-      const returned = cv[name](...values.map((value) => toArgument(value, outputs)));
-      if (returned instanceof cv.Mat) outputs.push(own(returned));
+      cv[name](...values.map((value) => toArgument(value, outputs)));
       return outputs.map(fromMat);
     }),
 

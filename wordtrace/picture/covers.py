@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from wordtrace.picture.metrics import FONT_FILE
+from wordtrace.picture.metrics import FONT_FILE, width_of
 
 _FREETYPE = threading.Lock()  # a font may be used by one thread at a time
 
@@ -29,12 +29,29 @@ def _cover(shares: NDArray[np.floating]) -> Cover:
 @lru_cache(maxsize=512)
 def text(line: str, size: int) -> tuple[Cover, int, int]:
     """A line as Pillow draws it, and where its corner lies from the start of its baseline."""
+    placed, pen = [], 0
+    for letter in line or " ":
+        shares, x, y = _letter(letter, size)
+        placed.append((shares, pen + x, y))
+        pen += width_of(letter, size)
+    left, top = min(x for _, x, _ in placed), min(y for _, _, y in placed)
+    right = max(x + shares.shape[1] for shares, x, _ in placed)
+    bottom = max(y + len(shares) for shares, _, y in placed)
+    bare = np.ones((bottom - top, right - left), np.float32)
+    for shares, x, y in placed:
+        bare[y - top :, x - left :][: len(shares), : shares.shape[1]] *= shares
+    return Cover(1 - bare, bare), left, top
+
+
+@lru_cache(maxsize=2048)
+def _letter(letter: str, size: int) -> tuple[NDArray[np.float32], int, int]:
+    """The share of each pixel that a letter leaves bare, and where its corner lies from the pen."""
     with _FREETYPE:
         font = _font(size)
-        left, top, right, bottom = map(int, font.getbbox(line, anchor="ls"))
-        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-        ImageDraw.Draw(mask).text((-left, -top), line, 255, font, anchor="ls")
-    return _cover(np.asarray(mask) * np.float32(1 / 255)), left, top
+        left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+        mask = Image.new("L", (max(1, right - left), max(1, bottom - top)), 255)
+        ImageDraw.Draw(mask).text((-left, -top), letter, 0, font, anchor="ls")
+    return np.asarray(mask) * np.float32(1 / 255), left, top
 
 
 @lru_cache(maxsize=64)

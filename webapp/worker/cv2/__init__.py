@@ -65,12 +65,6 @@ def connectedComponentsWithStats(image: np.ndarray) -> tuple[Any, ...]:
     return len(stats), labels, stats, centres
 
 
-def findHomography(srcPoints: np.ndarray, dstPoints: np.ndarray) -> tuple[np.ndarray | None, None]:
-    """The mask, which a least-squares fit has no use for, is None."""
-    homography = call("findHomography", srcPoints, dstPoints)[0]
-    return (homography if homography.size else None), None
-
-
 def _rows_read(
     source: np.ndarray, matrix: np.ndarray, width: int, height: int
 ) -> tuple[np.ndarray, np.ndarray]:
