@@ -105,8 +105,9 @@ def points_of(cells: Iterable[Cell]) -> Floats:
 
 def transform(homography: Floats, points: ArrayLike) -> Floats:
     """Points (..., 2) through a homography."""
-    mapped = np.asarray(points) @ homography[:, :2].T + homography[:, 2]
-    return mapped[..., :2] / mapped[..., 2:]
+    places = np.asarray(points)
+    mapped = homography[:, :2] @ places.reshape(-1, 2).T + homography[:, 2:]
+    return (mapped[:2] / mapped[2]).T.reshape(places.shape)
 
 
 def adjugate(homography: Floats) -> Floats:

@@ -94,9 +94,12 @@ class Pyramid:
 
 
 def sample(pixels: MatLike, places: Floats) -> Floats:
-    """The pixel nearest to each of `places` (..., 2) of (x, y)."""
-    nearest = places.round().clip(0, np.array(pixels.shape[1::-1]) - 1).astype(np.intp)
-    return np.asarray(pixels[nearest[..., 1], nearest[..., 0]], np.float64)
+    """The pixel nearest to each of `places` (..., 2) of (x, y). Outside the picture, its edge's."""
+    height, width = pixels.shape[:2]
+    x = np.minimum(np.maximum(places[..., 0] + 0.5, 0), width - 1).astype(np.intp)
+    y = np.minimum(np.maximum(places[..., 1] + 0.5, 0), height - 1).astype(np.intp)
+    in_a_row = pixels.reshape(height * width, *pixels.shape[2:])
+    return np.asarray(in_a_row.take(y * width + x, axis=0), np.float64)
 
 
 def normalise(patches: Pixels) -> NDArray[np.float32]:

@@ -13,8 +13,8 @@ FIRST_AREA = 400_000
 """Pixels at which the search starts: enough for most boards, and quick."""
 LAST_AREA = 3_300_000
 """Pixels past which a finer search finds only small print."""
-THRESHOLDS = ((15, 9), (41, 28))
-"""(Side of the neighbourhood in pixels of the level, grey levels from its mean).
+THRESHOLDS = ((7, 9), (21, 28))
+"""(Side of the neighbourhood in pairs of the level's pixels, grey levels from its mean).
 
 The first finds faint and thin letters; the second parts bold ones from what touches them.
 """
@@ -54,7 +54,8 @@ def blob_passes(picture: Pyramid) -> Iterator[list[Blobs]]:
     for halvings in [first, *finer, first + 1]:
         grey = picture.level(halvings)
         for side, margin in THRESHOLDS:
-            mean = cv2.blur(grey, (side, side))
+            # The mean is smooth, so a halving gives it in a third of the time.
+            mean = cv2.resize(cv2.blur(picture.level(halvings + 1), (side, side)), grey.shape[::-1])
             masks = (cv2.subtract(mean, grey) > margin, cv2.subtract(grey, mean) > margin)
             yield [_blobs(mask.view(np.uint8), 2**halvings) for mask in masks]
 

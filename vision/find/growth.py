@@ -29,7 +29,7 @@ FEWEST_BLOBS = 6
 MOST_SEEDS = 8
 """Seeds grown in one set of blobs. Those with the fullest neighbourhoods come first."""
 
-_AS_KEY = np.array([1, 1j])
+_AS_KEY = np.array([1, 4096.0])
 _AROUND = np.array([(0, 0), *around((0, 0))]) @ _AS_KEY
 
 
@@ -96,12 +96,14 @@ def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
         whole = seen.round()
         misses = abs(seen - whole).max(axis=1)
         keys = whole @ _AS_KEY
-        beside = set(((points @ _AS_KEY)[:, None] + _AROUND).ravel().tolist())
-        reachable = np.array([key in beside for key in keys.tolist()])
+        beside = np.sort((points @ _AS_KEY)[:, None] + _AROUND, axis=None)
+        fits = (misses < TOLERANCE) & (beside.take(beside.searchsorted(keys), mode="clip") == keys)
+        if fits.sum() <= len(members):
+            break
         pitch = np.sqrt(abs(np.linalg.det(local_steps(homography, whole)))) + 1e-9
         share = np.log(blobs.sizes[near] / pitch)
         unlike = abs(share - median(share[np.searchsorted(near, members)].tolist()))
-        found = np.flatnonzero(reachable & (misses < TOLERANCE) & (unlike < np.log(LIKE_SIZE)))
+        found = np.flatnonzero(fits & (unlike < np.log(LIKE_SIZE)))
         found = found[np.argsort((misses + unlike / 2)[found])]
         found = found[np.unique(keys[found], return_index=True)[1]]
         if len(found) <= len(members) or np.ptp(whole[found], axis=0).max() >= MAX_SIDE:

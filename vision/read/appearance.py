@@ -5,14 +5,9 @@ import numpy as np
 from wordtrace.solver.board import Cell
 from wordtrace.vision.appearance import Appearance, Badge, Colour
 from wordtrace.vision.lattice import Lattice
-from wordtrace.vision.read.appearance_design import (
-    as_colour,
-    colours_at,
-    measure_designs,
-    middle,
-)
+from wordtrace.vision.read.appearance_design import as_colour, measure_designs, middle
 from wordtrace.vision.read.marks import SmallPrint
-from wordtrace.vision.slicing import Pixels
+from wordtrace.vision.slicing import Pixels, sample
 
 FRAME_REACHES = np.arange(0.48, 0.9, 0.02)
 """Distances from the outer letters at which to look for a frame."""
@@ -36,7 +31,7 @@ def measure_appearance(
     round_text = _ON_BADGE @ lattice.steps(tiles[:1])[0].T
     badges = {
         cell: Badge(
-            as_colour(middle(colours_at(pixels, place + round_text))),
+            as_colour(middle(sample(pixels, place + round_text))),
             small.badges[cell].confidence,
         )
         for cell, place in small.badge_places.items()
@@ -52,7 +47,7 @@ def _frame(pixels: Pixels, lattice: Lattice) -> Colour | None:
     x = np.stack([along * right, along * right, -out, right + out], axis=1)
     y = np.stack([-out, bottom + out, along * bottom, along * bottom], axis=1)
     points = lattice.project(np.stack([x, y], axis=-1))
-    colours = middle(colours_at(pixels, points))  # (side, reach, 3)
+    colours = middle(sample(pixels, points))  # (side, reach, 3)
     lightness = colours.mean(axis=-1)
     line = lightness[:, FRAME_STEPS:-FRAME_STEPS]
     beside = np.maximum(lightness[:, : -2 * FRAME_STEPS], lightness[:, 2 * FRAME_STEPS :])

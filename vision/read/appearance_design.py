@@ -10,7 +10,7 @@ import numpy as np
 from wordtrace.solver.board import Cell
 from wordtrace.vision.appearance import Colour, TileDesign
 from wordtrace.vision.lattice import Lattice, points_of
-from wordtrace.vision.slicing import Floats, Pixels
+from wordtrace.vision.slicing import Floats, Pixels, sample
 
 MOST_TILES = 7
 """So many tiles of a kind show its design, whatever their letters."""
@@ -43,13 +43,14 @@ _ON_FACE = np.array([(side * 0.29, y) for side in (-1, 1) for y in (-0.1, 0, 0.1
 _ON_FACE = np.concatenate([_ON_FACE, _ON_FACE[:, ::-1]])
 _DOWN_A_LETTER = np.stack(np.meshgrid(np.linspace(-0.36, 0.36, 9), LETTER_SCAN), axis=-1)
 _DOWN_AND_ACROSS = np.array([_DOWN_A_LETTER, _DOWN_A_LETTER[..., ::-1]])
+_EVENLY = np.full(3, 1 / 3)
 _RADIUS_PER_CUT = 1 / (1 - 0.5**0.5)
 
 
 def measure_designs(pixels: Pixels, lattice: Lattice, tiles: list[Cell]) -> tuple[TileDesign, ...]:
     """The design of the tiles with the commonest colour, and of any that have another."""
     centres = points_of(tiles)
-    faces = middle(colours_at(pixels, lattice.project(centres + _ON_FACE[:, None])))
+    faces = middle(sample(pixels, lattice.project(centres + _ON_FACE[:, None])))
     some = faces[:: 1 + len(faces) // MOST_TILES**2]
     usual = some[abs(some[:, None] - some).sum(axis=(1, 2)).argmin()]
     unlike = _apart(faces, usual)
@@ -66,13 +67,13 @@ def _design(pixels: Pixels, lattice: Lattice, centres: Floats, face: Floats) -> 
     def around(offsets: Floats) -> Floats:
         """The colours (tiles, ..., 3) at `offsets` (..., 2) from each tile's centre."""
         spread = centres.reshape(-1, *[1] * (offsets.ndim - 1), 2)
-        return colours_at(pixels, lattice.project(spread + offsets))
+        return sample(pixels, lattice.project(spread + offsets))
 
     # In a photo the letters may lie on their sides. Most are higher than they are wide.
     scans = _DOWN_A_LETTER[None] if lattice.square_on else _DOWN_AND_ACROSS
     ink, height = _lettering(around(scans * lattice.letter), face)
     inwards = np.where(centres < (lattice.columns / 2 - 0.5, lattice.rows / 2 - 0.5), 0.5, -0.5)
-    ground = middle(colours_at(pixels, lattice.project(centres + inwards)))
+    ground = middle(sample(pixels, lattice.project(centres + inwards)))
     letter = round(height * lattice.letter, 3)
     bare = TileDesign(as_colour(ink), as_colour(face), as_colour(ground), letter)
     faintest = FAINTEST_EDGE * _apart(ink, face)
@@ -119,13 +120,6 @@ def _corner_radius(change: Floats) -> float:
     return max(0.0, round(float(np.sort(cuts)[1] * _RADIUS_PER_CUT), 3))
 
 
-def colours_at(pixels: Pixels, places: Floats) -> Floats:
-    """The colours at `places` (..., 2) of (x, y). Outside the picture, those of its edge."""
-    height, width = pixels.shape[:2]
-    nearest = np.minimum(np.maximum(places + 0.5, 0), (width - 1, height - 1)).astype(np.intp)
-    return pixels[nearest[..., 1], nearest[..., 0]].astype(np.float64)
-
-
 def middle(samples: Floats) -> Floats:
     """The median along the first axis, several times quicker than NumPy's on so few samples."""
     ranked = np.sort(samples, axis=0)
@@ -138,4 +132,4 @@ def as_colour(channels: Floats) -> Colour:
 
 
 def _apart(colours: Floats, other: Floats) -> Floats:
-    return abs(colours - other).mean(axis=-1)
+    return abs(colours - other) @ _EVENLY

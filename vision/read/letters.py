@@ -27,7 +27,9 @@ _PRIORS = {
 def best_letter(letters: Floats, accents: Floats, writing: Writing) -> Guess:
     """The likeliest letter with its accent. If the `letters`' odds are all tiny, it is unsure."""
     odds = letters[:, None] * accents * _PRIORS[writing.script]
-    capital, accent = np.unravel_index(odds.argmax(), odds.shape)
+    capital, accent = divmod(int(odds.argmax()), len(ACCENTS))
     text = with_accent(SCRIPTS[writing.script][capital], ACCENTS[accent])
     stray = STRAY_SHAPE * max(0, 1 - letters.sum())
-    return Guess(text, float(odds.max() / (odds.sum() + stray + 1e-12))).capped(writing.certainty)
+    return Guess(
+        text, min(writing.certainty, float(odds[capital, accent] / (odds.sum() + stray + 1e-12)))
+    )

@@ -73,7 +73,7 @@ class Spots:
 
 def _plain(patches: Pixels, lattice: Lattice) -> Indices:
     """The patches that are like the usual one, give or take a pixel, outside their letters."""
-    usual = np.sort(patches, axis=0, kind="stable")[len(patches) // 2].astype(np.int16)
+    usual = np.sort(patches.astype(np.int16), axis=0)[len(patches) // 2]
     size = len(usual) - 2
     near = np.array([usual[y : y + size, x : x + size] for y in range(3) for x in range(3)])
     inner = patches[:, 1:-1, 1:-1]

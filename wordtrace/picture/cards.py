@@ -24,8 +24,8 @@ _BONUS = 0.19  # pitches
 _MAP = 60  # the whole of a large board, beside the word
 
 
-def cards(result: Result, moves: Sequence[Move], colours: dict[int, str]) -> Drawing:
-    """`colours` are those of the moves that are also on the large board, by their places."""
+def cards(result: Result, moves: Sequence[Move], colours: dict[int, str]) -> list[Drawing]:
+    """Their rows. `colours` are those of the moves also on the large board, by their places."""
     across = 3 if result.grid.shape[1] <= _MOST_FOR_THREE else 2
     maker = _CardMaker(result, panel_width(across))
     made = [maker.card(n + 1, move, colours.get(n, "path")) for n, move in enumerate(moves)]

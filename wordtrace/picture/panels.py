@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordtrace.picture.layout import WIDTH
-from wordtrace.picture.shapes import Area, Box, Drawing, Shape, stacked
+from wordtrace.picture.shapes import Area, Box, Drawing, Shape
 
 PADDING = 10
 """What a panel's content leaves free along its edges."""
@@ -16,9 +16,9 @@ def panel_width(across: int) -> int:
     return (WIDTH - _GAP) // across - _GAP
 
 
-def panels(contents: Sequence[Drawing], across: int) -> Drawing:
-    """Each row is as high as its highest content."""
-    return stacked(_row(contents[n : n + across]) for n in range(0, len(contents), across))
+def panels(contents: Sequence[Drawing], across: int) -> list[Drawing]:
+    """The rows, each as high as its highest content."""
+    return [_row(contents[n : n + across]) for n in range(0, len(contents), across)]
 
 
 def _row(contents: Sequence[Drawing]) -> Drawing:

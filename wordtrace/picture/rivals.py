@@ -20,7 +20,7 @@ def rivals(result: Result) -> Drawing:
     cards = [_card(result, rival) for rival in result.rivals]
     if not cards:
         return prose.NOTHING
-    return stacked([prose.title("If the game refuses one, try"), panels(cards, _ACROSS)])
+    return stacked([prose.title("If the game refuses one, try"), *panels(cards, _ACROSS)])
 
 
 def _card(result: Result, rival: Rival) -> Drawing:

@@ -40,7 +40,7 @@ def _in_turn(result: Result, moves: Sequence[Move]) -> list[Drawing]:
         *(heading.headline(result, 1, move.best) for move in moves[:1]),
         heading.notes(result),
         stage(result, moves, colours),
-        cards(result, moves[:MOST_CARDS], colours),
+        *cards(result, moves[:MOST_CARDS], colours),
         listing(result, dict(enumerate(moves[MOST_CARDS:], MOST_CARDS)), {}),
     ]
 
