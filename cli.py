@@ -12,6 +12,9 @@ from contextlib import contextmanager
 
 INTERRUPTED = 128 + signal.SIGINT
 
+_OBJECTS_A_COLLECTION = 50_000
+"""At Python's own 700, collecting takes a tenth of `batch`'s time and finds next to nothing."""
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit code."""
@@ -60,6 +63,7 @@ def _loading() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
         gc.enable()
 
 

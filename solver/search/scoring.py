@@ -3,7 +3,7 @@
 from functools import cache
 
 from wordtrace.solver.board import BONUSES, Board
-from wordtrace.solver.games.rules import Rules
+from wordtrace.solver.games.rules import Rules, points_from
 from wordtrace.solver.language.lexicon import Lexicon
 from wordtrace.solver.search.layout import Layout, Path
 from wordtrace.solver.search.prefix import PathScore, best_paths, candidate_words, find_paths
@@ -33,10 +33,11 @@ def paths_differ(board: Board, rules: Rules) -> bool:
 def path_score(board: Board, rules: Rules) -> PathScore:
     """The points of a word on a path of this board."""
     rules = rules.on(board)
-    points = cache(rules.points)
     printed = rules.valued(board).values
     if printed is None:
+        points = cache(rules.points)
         return lambda word, path: points(len(word))
+    terms = cache(rules.terms)
     values = [value for row in printed for value in row]
     word_bonuses = [1] * len(values)
     for (row, col), bonus in board.bonus.items():
@@ -49,6 +50,6 @@ def path_score(board: Board, rules: Rules) -> PathScore:
         for cell in path:
             value += values[cell]
             word_bonus *= word_bonuses[cell]
-        return points(len(word), value, word_bonus)
+        return points_from(terms(len(word)), value, word_bonus)
 
     return score
