@@ -31,7 +31,7 @@ _PNG_DEPTH = 24
 _LAST_CHUNKS = 1 << 17
 """Bytes at the end of a PNG that may hold EXIF after its pixels, where only Pillow finds it."""
 
-# What the decoders raise on damaged data.
+# What Pillow and libheif raise on damaged data.
 _DAMAGE = (
     TypeError,
     KeyError,
@@ -99,7 +99,8 @@ def _decode(data: bytes) -> Picture:
     width, height = image.size
     check_size(width, height)
     if kind in ("PNG", "JPEG") and _like_a_screenshot(image, data):
-        with suppress(*_DAMAGE):  # Pillow forgives flaws that viewers do, such as stray bytes
+        # Its errors have no class of their own. Pillow forgives what viewers do, like stray bytes.
+        with suppress(Exception):
             return Picture(_screenshot_pixels(kind, image, data), 1, _rgb_profile(image))
     if kind != "JPEG":
         return _prepare(image)

@@ -155,7 +155,10 @@ def search(
     # A state is a node, the pieces used, and the pieces still to try from it. With `worth` it is
     # also the path's tally: its value in the low half of a number, its word bonus in the high.
     state, half, low_half = u64(3 if worth is None else 4), u64(32), u64(0xFFFFFFFF)
-    queue = np.empty(4 * (_MAX_STATES + 2), np.uint64)
+    # Each round reads states from one bank of the queue, and writes up to twice as many to the
+    # other. That keeps them in the cache, and no read has to wait for a write.
+    bank = u64(2 * 4 * (_MAX_STATES + 32))
+    queue = np.empty(2 * int(bank), np.uint64)
     found = np.empty(_MAX_STATES + 2, np.uint64)
     seen = np.zeros(len(nodes) // 8 + 1, np.uint8)
     tallies = np.empty(0 if worth is None else _MAX_STATES + 2, np.uint64)
@@ -179,38 +182,42 @@ def search(
         # every state and every hit, and keeps one by advancing a count.
         queue[0], queue[1], queue[2] = nodes[0], 0, _pieces_for(table, nodes[0])
         queue[3] = one << half
-        head, tail, hits = u64(0), state * u64(queue[2] != 0), u64(0)
-        while head < tail and tail < state * u64(_MAX_STATES):
-            node, used, to_try = queue[head], queue[head + one], queue[head + u64(2)]
-            if worth is not None:
-                tally = queue[tail + u64(3)] = queue[head + u64(3)]
-            head += state
-            piece_tried = _lowest_bit(to_try)
-            to_try &= to_try - one
-            queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
-            tail += state * u64(to_try != 0)
+        start, tail, hits, steps = u64(0), state * u64(queue[2] != 0), u64(0), u64(0)
+        while tail > start and steps + tail - start < state * u64(_MAX_STATES):
+            head, end = start, tail
+            steps += end - head
+            start = tail = bank - start
+            while head < end:
+                node, used, to_try = queue[head], queue[head + one], queue[head + u64(2)]
+                if worth is not None:
+                    tally = queue[tail + u64(3)] = queue[head + u64(3)]
+                head += state
+                piece_tried = _lowest_bit(to_try)
+                to_try &= to_try - one
+                queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
+                tail += state * u64(to_try != 0)
 
-            index, node = _child(nodes, node, first_letter[piece_tried])
-            if long_pieces >> piece_tried & one:
-                for place in range(1, spelled.shape[1]):
-                    letter_bit = spelled[boards[board, piece_tried], place]
-                    if not letter_bit:
-                        break
-                    if not node & letter_bit:
-                        node = u64(0)
-                        break
-                    index, node = _child(nodes, node, letter_bit)
-            if worth is not None:
-                kind = boards[board, piece_tried]
-                value, word_bonus = tally & low_half, tally & ~low_half
-                tally = value + worth[kind, 0] + word_bonus * worth[kind, 1]
-                queue[tail + u64(3)] = tallies[hits] = tally
-            found[hits] = index
-            hits += node >> u64(32) & one
-            used |= same_cell[piece_tried]
-            to_try = _pieces_for(table, node) & follows[piece_tried] & ~used
-            queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
-            tail += state * u64(to_try != 0)
+                index, node = _child(nodes, node, first_letter[piece_tried])
+                if long_pieces >> piece_tried & one:
+                    for place in range(1, spelled.shape[1]):
+                        letter_bit = spelled[boards[board, piece_tried], place]
+                        if not letter_bit:
+                            break
+                        if not node & letter_bit:
+                            node = u64(0)
+                            break
+                        index, node = _child(nodes, node, letter_bit)
+                if worth is not None:
+                    kind = boards[board, piece_tried]
+                    value, word_bonus = tally & low_half, tally & ~low_half
+                    tally = value + worth[kind, 0] + word_bonus * worth[kind, 1]
+                    queue[tail + u64(3)] = tallies[hits] = tally
+                found[hits] = index
+                hits += node >> u64(32) & one
+                used |= same_cell[piece_tried]
+                to_try = _pieces_for(table, node) & follows[piece_tried] & ~used
+                queue[tail], queue[tail + one], queue[tail + u64(2)] = node, used, to_try
+                tail += state * u64(to_try != 0)
 
         score = count = longest = u64(0)
         for hit in range(hits):
@@ -231,6 +238,6 @@ def search(
         for hit in range(hits):
             seen[found[hit] >> u64(3)] = 0
         results[0, board], results[1, board], results[2, board] = score, longest, count
-        if head < tail:
+        if tail > start:
             results[2, board] = GAVE_UP
     return results

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from wordtrace.vision.find.blobs import Blobs
 from wordtrace.vision.find.growth import candidates
-from wordtrace.vision.lattice import Lattice
+from wordtrace.vision.lattice import Lattice, fit_homography, transform
 from wordtrace.vision.slicing import rotation
 
 
@@ -34,3 +34,19 @@ def test_wide_cells_keep_their_aspect_in_a_screenshot():
     assert lattice.square_on
     assert lattice.aspect == pytest.approx(1.8)
     assert lattice.letter_axes([(0, 0)])[0] == pytest.approx(np.eye(2) * 20)
+
+
+def test_a_homography_is_fitted_through_loose_points_far_from_the_origin():
+    true = np.array([[90, 12, 2500], [-8, 70, 3000], [0.004, -0.006, 1]])
+    points = np.argwhere(np.ones((5, 5))).astype(float) + 20
+    pixels = transform(true, points)
+    fitted = fit_homography(points, pixels + np.random.default_rng(0).normal(0, 1, (25, 2)))
+    assert transform(fitted, points) == pytest.approx(pixels, abs=2)
+
+
+@pytest.mark.parametrize("points", [[(0, 0)] * 9, [(step, step) for step in range(9)]])
+def test_points_that_fix_no_homography_still_give_one_through_them(points):
+    points = np.array(points, float)
+    assert transform(fit_homography(points, 50 * points + 7), points) == pytest.approx(
+        50 * points + 7, abs=0.01
+    )

@@ -147,6 +147,14 @@ def test_half_a_file_is_refused(format):
         load(data[: len(data) // 2])
 
 
+def test_flaws_that_viewers_forgive_are_forgiven_in_silence(quarters, capfd):
+    stray_bytes = encoded(quarters, "JPEG").replace(b"\xff\xda", b"\0\0\xff\xda", 1)
+    no_last_chunk = encoded(quarters, "PNG")[:-12]
+    for data in (stray_bytes, no_last_chunk):
+        assert_looks_like(load(data), quarters)
+    assert capfd.readouterr() == ("", "")
+
+
 @pytest.mark.parametrize("format", ["JPEG", "PNG"])
 def test_a_large_picture_is_shrunk_and_says_by_how_much(quarters, format):
     data = encoded(quarters.resize((4200, 3000), Image.Resampling.NEAREST), format, exif=turned(6))
