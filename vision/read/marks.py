@@ -8,7 +8,7 @@ from wordtrace.solver.board import Cell
 from wordtrace.vision.alphabet import BADGES
 from wordtrace.vision.lattice import Lattice
 from wordtrace.vision.read.mark_odds import badge_odds, number_odds, read_marks, sureness
-from wordtrace.vision.read.spots import BADGE, GRID, MAYBE_BADGE, NUMBER, Spots
+from wordtrace.vision.read.spots import BADGE, GRID, NUMBER, Spots
 from wordtrace.vision.reading import SURE, Guess
 from wordtrace.vision.slicing import Floats, Pyramid
 
@@ -16,6 +16,8 @@ SMALLEST_PITCH = 30
 """Pixels below which small print would be under three pixels high, and only guessed at."""
 MAYBE_NUMBERS, LIKELY_NUMBERS = 0.12, 0.4
 """Mean scores at one place on every tile. Between the two, only clear numbers are believed."""
+WORTH_READING = 0.2
+"""The score past which a possible badge is read."""
 WITHOUT_VALUES = 0.05
 """Badges are this much rarer in a game that prints no numbers."""
 SAME_BADGE = 0.25
@@ -70,7 +72,7 @@ def _numbers(
     places = usual + (places - usual) * scores.max(axis=1, keepdims=True)
     centres = spots.pixels(np.arange(len(cells)), places)
     odds = read_marks(picture, centres, axes * np.median(heights))
-    if shared.max() < LIKELY_NUMBERS and sureness(odds).mean() < SURE:
+    if shared.max() < LIKELY_NUMBERS and np.median(sureness(odds)) < SURE:
         return {}, None
     return dict(zip(cells, number_odds(odds), strict=True)), (float(usual[0]), float(usual[1]))
 
@@ -80,7 +82,7 @@ def _badges(
 ) -> tuple[dict[Cell, Guess], dict[Cell, Floats]]:
     """Each badge and its pixel. One is there when both models, weighed together, say so."""
     scores = spots.scores[:, BADGE].max(axis=1)
-    which = np.flatnonzero(scores > MAYBE_BADGE)
+    which = np.flatnonzero(scores > WORTH_READING)
     if not len(which):
         return {}, {}
     which = which[np.argsort(-scores[which])]

@@ -19,8 +19,8 @@ from wordtrace.vision.slicing import (
 NUMBER, BADGE = 0, 1
 PLAIN_PROBES = 3
 """Of the tiles that are alike outside their letters, the model sees so many for them all."""
-MAYBE_BADGE = 0.2
-"""The score past which a possible badge is read. If a probe has one, the model sees every tile."""
+MAYBE_PRINT, CLEAR_PRINT = 0.1, 0.5
+"""Scores. The probes stand for the rest if none has any print, or all have a number and no more."""
 OTHER_GREY = 30
 """Grey levels by which small print differs from the usual tile at the same place."""
 SMALLEST_MARK = 4
@@ -47,14 +47,14 @@ class Spots:
         self._maps = np.zeros((len(cells), 2, 4, len(GRID)))
         self.scores = np.zeros((len(cells), 2, len(GRID)))
         plain = _plain(patches, lattice)
-        probes = plain[:: len(plain) // PLAIN_PROBES + 1]
+        probes = plain[np.linspace(0, len(plain) - 1, min(len(plain), PLAIN_PROBES), dtype=int)]
         rest = np.setdiff1d(plain, probes, assume_unique=True)
         self._run(patches, np.setdiff1d(np.arange(len(cells)), rest, assume_unique=True))
-        if len(rest) and self.scores[probes, BADGE].max() > MAYBE_BADGE:
-            self._run(patches, rest)
-        elif len(rest):
+        if len(rest) and _agree(self.scores[probes].max(axis=2)):
             self._maps[rest] = self._maps[probes].mean(axis=0)
             self.scores[rest] = self.scores[probes].mean(axis=0)
+        elif len(rest):
+            self._run(patches, rest)
 
     def located(self, kind: int, spots: Indices) -> tuple[Floats, Floats]:
         """The place and height, in pitches, of the mark at one spot of each cell."""
@@ -69,6 +69,12 @@ class Spots:
     def _run(self, patches: Pixels, which: Indices) -> None:
         self._maps[which] = network.run("spots", patches[which]).reshape(len(which), 2, 4, -1)
         self.scores[which] = 1 / (1 + np.exp(-self._maps[which, :, 0]))
+
+
+def _agree(probes: Floats) -> bool:
+    numbers, badges = probes[:, NUMBER], probes[:, BADGE]
+    alike = numbers.max() < MAYBE_PRINT or numbers.min() > CLEAR_PRINT
+    return bool(alike and badges.max() < MAYBE_PRINT)
 
 
 def _plain(patches: Pixels, lattice: Lattice) -> Indices:

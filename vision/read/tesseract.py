@@ -1,6 +1,8 @@
 """The second reader: hands the tiles that the embedded reader found to Tesseract."""
 
+import re
 from collections import Counter
+from operator import itemgetter
 
 import cv2
 import numpy as np
@@ -17,13 +19,18 @@ from wordtrace.vision.slicing import Pixels, Pyramid, Window, string_width
 USUAL_DATA = {"latin": "eng", "greek": "ell", "cyrillic": "rus"}
 PAGE = Window(96, 56, 1.75)
 """Capitals about 32 pixels high, which Tesseract reads best."""
-REPEATS = 4
-"""Copies of a letter on its page. Tesseract misreads one that stands alone."""
+REPEATS = 3
+"""Copies of a letter on its page, each between two `_GUIDE`s."""
 NEAR_THE_MIDDLE, LONG_TILE_REACH = 0.2, 0.42
 """Shares of a page's height, and of its width, within which a letter's ink is centred."""
 TALLEST_LETTER = 0.85
 """The share of a page's height past which ink is the tile's edge."""
 LOOKALIKES = str.maketrans("|1l![]0°5$8¢€", "IIIIIIOOSSBCC")
+
+_GUIDE = np.zeros((PAGE.height, 30), bool)
+"""An H, which every script has. Tesseract misreads a letter alone, and drops a row of one."""
+_GUIDE[12:44, 3:8] = _GUIDE[12:44, 22:27] = _GUIDE[26:30, 3:27] = True
+_GUIDE_LETTERS = "HΗН"
 
 
 def read_again(picture: Pyramid, tiles: Tiles, data: str | None) -> dict[Cell, Guess]:
@@ -79,14 +86,16 @@ def _page(patch: Pixels, is_long: bool) -> Image.Image:
     wanted[0] = False
     left, _, across, _ = cv2.boundingRect(wanted[labels].view(np.uint8))
     letters = np.pad(wanted[labels][:, left : left + across], ((0, 0), (3, 3)))
-    return Image.fromarray(~np.pad(np.tile(letters, 1 if is_long else REPEATS), 10)).convert("L")
+    line = letters if is_long else np.hstack([_GUIDE, *[letters, _GUIDE] * REPEATS])
+    return Image.fromarray(~np.pad(line, 10)).convert("L")
 
 
 def _as_tile(text: str, confidence: float, is_long: bool) -> Guess:
     """A repeated letter is decided by vote. What Tesseract cannot read is mostly a bare I."""
     text = "".join(c for c in text.translate(LOOKALIKES).upper() if c.isalpha() or c in "-/")
     if text and not is_long:
-        letter, votes = Counter(text).most_common(1)[0]
-        confidence = (votes + confidence) / (max(len(text), REPEATS) + 1)
+        between = re.sub(f"[{_GUIDE_LETTERS}]", "", text, count=REPEATS + 1)
+        letter, votes = max(Counter(between).items(), key=itemgetter(1), default=("", 0))
+        confidence = (votes + confidence) / (max(len(between), REPEATS) + 1)
         text = letter if votes > 1 else ""
     return Guess(as_displayed(text), confidence) if is_tile(text) else Guess("I", 0)
