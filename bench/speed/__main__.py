@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from bench.speed.harness import HEADER, Settings
 
-BENCHMARKS = ("pictures", "earlier", "reading", "live", "boards", "batch", "contests")
+BENCHMARKS = ("pictures", "earlier", "reading", "live", "features", "boards", "batch", "contests")
 
 
 def main() -> int:

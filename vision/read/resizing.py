@@ -3,17 +3,22 @@
 Their small letters are so like capitals that the survey often takes the wrong height for them.
 """
 
+import math
 from dataclasses import replace
 
+from wordtrace.solver.board import Cell
 from wordtrace.vision.find.survey import Survey
 from wordtrace.vision.glimpse import LETTER, Glimpses, centres_of, take_glimpses
+from wordtrace.vision.lattice import Lattice
 from wordtrace.vision.scripts import Writing
-from wordtrace.vision.slicing import Pyramid
+from wordtrace.vision.slicing import Floats, Pyramid
 
 WELL_READ = 0.97
 """The mean fit of the tiles past which no other height need be tried."""
 HEIGHTS = (0.84, 1.18, 1.38)
 """Factors to try. A capital is about 1.4 times as high as a small o."""
+SAMPLE = 20
+"""Tiles, at most, on which the heights are compared."""
 
 
 def at_best_height(picture: Pyramid, survey: Survey, writing: Writing) -> Survey:
@@ -22,13 +27,18 @@ def at_best_height(picture: Pyramid, survey: Survey, writing: Writing) -> Survey
         return survey
     centres = survey.lattice.centres()
     places = {cell: centres[cell] for cell in survey.cells} | survey.centres()
-    surveys = []
-    for factor in (1, *HEIGHTS):
-        lattice = replace(survey.lattice, letter=survey.lattice.letter * factor)
-        first = take_glimpses(picture, lattice, places)
-        cells = take_glimpses(picture, lattice, centres_of(first))
-        surveys.append(replace(survey, lattice=lattice, cells=cells))
-    return max(surveys, key=lambda each: _fit(each.cells, writing))
+    sample = dict(list(places.items())[:: math.ceil(len(places) / SAMPLE)])
+    lattices = (replace(survey.lattice, letter=survey.lattice.letter * by) for by in (1, *HEIGHTS))
+    tried = ((lattice, _centred(picture, lattice, sample)) for lattice in lattices)
+    lattice, cells = max(tried, key=lambda each: _fit(each[1], writing))
+    cells |= _centred(
+        picture, lattice, {cell: places[cell] for cell in places if cell not in cells}
+    )
+    return replace(survey, lattice=lattice, cells={cell: cells[cell] for cell in places})
+
+
+def _centred(picture: Pyramid, lattice: Lattice, places: dict[Cell, Floats]) -> Glimpses:
+    return take_glimpses(picture, lattice, centres_of(take_glimpses(picture, lattice, places)))
 
 
 def _fit(seen: Glimpses, writing: Writing) -> float:
