@@ -29,7 +29,8 @@ class CellSets:
 
     def members(self, cells: np.ndarray) -> np.ndarray:
         """Whether each set has each cell, shaped (cells, sets)."""
-        return cells >> np.arange(self.size, dtype=cells.dtype)[:, None] & 1 == 1
+        as_bytes = cells.astype("<u8")[:, None].view(np.uint8)
+        return np.unpackbits(as_bytes, axis=1, count=self.size, bitorder="little").view(bool).T
 
     def isolates_a_tile(self, cells: np.ndarray) -> np.ndarray:
         """Whether each set leaves out a tile whose neighbours are all in the set."""

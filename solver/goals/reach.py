@@ -32,6 +32,20 @@ def letter_codes(words: Sequence[str]) -> np.ndarray:
     return np.frombuffer("".join(words).encode("utf-32-le"), "<i4").reshape(len(words), -1).T
 
 
+def codes_by_length(text: str) -> Iterator[np.ndarray]:
+    """The `letter_codes` of each length of word, from a text with a space before each word."""
+    letters = letter_codes([text + " "]).ravel()
+    spaces = np.flatnonzero(letters == ord(" "))
+    lengths = np.diff(spaces) - 1
+    for length in np.flatnonzero(np.bincount(lengths)):
+        yield letters.take(spaces[:-1][lengths == length] + np.arange(1, length + 1)[:, None])
+
+
+def words_of(codes: np.ndarray) -> list[str]:
+    """The words that have these `letter_codes`."""
+    return np.ascontiguousarray(codes.T).view(f"<U{len(codes)}").ravel().tolist()
+
+
 def by_letter(table: dict[str, int], codes: np.ndarray, other: int, dtype: type) -> np.ndarray:
     """The table's number for each of these code points, or `other` where it has none."""
     numbers: np.ndarray = np.full(max(map(ord, table), default=0) + 2, other, dtype)
@@ -57,8 +71,12 @@ class Reach:
         """Those of the words that might be traced."""
         kept: list[str] = []
         for group in by_length(words):
-            kept += compress(group, self._from_the_start(letter_codes(group))[-1, -1].tolist())
+            kept += compress(group, self.fits(letter_codes(group)).tolist())
         return kept
+
+    def fits(self, codes: np.ndarray) -> np.ndarray:
+        """Whether each word might be traced."""
+        return self._from_the_start(codes)[-1, -1] != 0
 
     def places(self, codes: np.ndarray) -> np.ndarray:
         """The cells on which each letter of each word might lie, shaped (letters, words)."""

@@ -13,6 +13,7 @@ from wordtrace.solver.language.sections import (
     OPENING,
     ListedSections,
     Sections,
+    without_marks,
 )
 from wordtrace.solver.language.stored import list_path, stored_sections
 
@@ -78,10 +79,8 @@ class Lexicon:
             return {}
         return self._matching(f"[{re.escape(letters)}]{{{min_length},}}+", text)
 
-    def in_parts(
-        self, may_begin: Callable[[Sequence[str]], list[str]], min_length: int
-    ) -> Iterator[dict[str, int]]:
-        """The words of any letters, a part at a time so that millions need little memory.
+    def in_parts(self, may_begin: Callable[[Sequence[str]], list[str]]) -> Iterator[str]:
+        """The words, each after a space, a part at a time so that millions need little memory.
 
         `may_begin` picks out the beginnings that are worth reading on from.
         """
@@ -92,8 +91,7 @@ class Lexicon:
                 text = (
                     "".join(map(sections.text, part)) if sections.forks else sections.joined(part)
                 )
-                if min_length <= len(text):
-                    yield self._matching(f"{ANY_LETTER}{{{min_length},}}+", text)
+                yield self._admitted(text) if self.least or self.excluded else without_marks(text)
             keys = [branch for key in keys for branch in sections.branches(key)]
 
     def familiarity(self, word: str) -> int | None:
@@ -126,8 +124,7 @@ class Lexicon:
         changed = {word[:OPENING] for word in self.excluded}
         for key in sorted(self.sections.openings):
             if self.least or key in changed:
-                text = "".join(self.sections.under(key))
-                yield "".join([" " + word for word in self._matching(f"{ANY_LETTER}++", text)])
+                yield self._admitted("".join(self.sections.under(key)))
             else:
                 yield self.sections.bare(key)
 
@@ -145,6 +142,10 @@ class Lexicon:
         if any(re.search("[a-z]", key) for key in self.sections.openings):
             letters.difference_update(ascii_lowercase)
         return sorted(filter(str.isalpha, self.sections.lacking(letters)))
+
+    def _admitted(self, text: str) -> str:
+        """The words of some sections that do not count as absent, each after a space."""
+        return "".join([" " + word for word in self._matching(f"{ANY_LETTER}++", text)])
 
     def _matching(self, word_pattern: str, text: str) -> dict[str, int]:
         found = re.findall(f" ({word_pattern})([{chr(self.least)}-{chr(MOST_FAMILIAR)}])", text)

@@ -22,6 +22,11 @@ _MARKS = bytes(range(MOST_FAMILIAR + 1))
 ANY_LETTER = r"[^\0- ]"
 
 
+def without_marks(text: str) -> str:
+    """Sections' words without their familiarities."""
+    return text.encode().translate(None, _MARKS).decode()
+
+
 class Sections(ABC):
     """Makes each section's text when it is first needed, and keeps it."""
 
@@ -51,7 +56,7 @@ class Sections(ABC):
 
     def bare(self, opening: str) -> str:
         """The words with this opening in alphabetical order, each after a space."""
-        return "".join(self.under(opening)).encode().translate(None, _MARKS).decode()
+        return without_marks("".join(self.under(opening)))
 
     def lacking(self, letters: Set[str]) -> Set[str]:
         """Which of these letters, all from outside the language's alphabet, no word has."""

@@ -35,7 +35,7 @@ class Covers(NamedTuple):
     cost: np.ndarray
 
     def chosen(self, which: np.ndarray) -> "Covers":
-        return Covers(*(field[which] for field in self))
+        return Covers(*(field.take(which, axis=0) for field in self))
 
 
 def covers(
@@ -59,8 +59,8 @@ def covers(
     while len(beam.cost):
         whole = beam.cells == sets.tiles
         if whole.any():
-            yield _distinct(beam.chosen(whole), _COVERS, sets)
-        beam = _distinct(beam.chosen(~whole), _WEIGHED, sets)
+            yield _distinct(beam.chosen(np.flatnonzero(whole)), _COVERS, sets)
+        beam = _distinct(beam.chosen(np.flatnonzero(~whole)), _WEIGHED, sets)
         at_least = beam.cost + outlook.after(beam.cells)
         best = cheapest(at_least, _BEAM)
         beam = beam.chosen(best[at_least[best] < HOPELESS])
@@ -75,7 +75,7 @@ def covers(
         cover, strand = cover[sound], strand[sound]
         beam = Covers(
             beam.spangram[cover],
-            np.column_stack([beam.others[cover], strand]),
+            np.column_stack([beam.others.take(cover, axis=0), strand]),
             cells[sound],
             beam.squares[cover] | strands.squares[strand],
             beam.label[cover] + labels[strand],

@@ -29,13 +29,13 @@ class Outlook:
             own_cells[cell, : len(own)], self._shares[cell, : len(own)] = cells[own], shares[own]
 
         # For each value of each byte of a set of cells, the tracked strands that it gets in the
-        # way of, as bits: shaped (bytes, 256, cells, pages).
+        # way of, as bits: shaped (pages, bytes, 256, cells).
         in_the_way = sets.members(own_cells[:, :tracked].ravel())
         one_cell = np.packbits(in_the_way, axis=1, bitorder="little").copy().view("<u8")
-        self._blocked = np.zeros((-(-sets.size // 8), 256, sets.size, _PAGES), np.uint64)
+        self._blocked = np.zeros((_PAGES, -(-sets.size // 8), 256, sets.size), np.uint64)
         for cell, blocked in enumerate(one_cell.reshape(sets.size, sets.size, _PAGES)):
-            table, bit = self._blocked[cell // 8], 1 << cell % 8
-            table[bit : 2 * bit] = table[:bit] | blocked
+            table, bit = self._blocked[:, cell // 8], 1 << cell % 8
+            table[:, bit : 2 * bit] = table[:, :bit] | blocked.T[:, None]
 
     def after(self, taken: np.ndarray) -> np.ndarray:
         """For each set of taken cells, the least that the others can cost."""
@@ -44,12 +44,18 @@ class Outlook:
         return np.concatenate([self._after(part) for part in parts])[back]
 
     def _after(self, taken: np.ndarray) -> np.ndarray:
-        blocked = np.zeros((len(taken), self._sets.size, _PAGES), np.uint64)
-        for byte, table in enumerate(self._blocked):
-            blocked |= table[(taken >> 8 * byte & 255).astype(np.intp)]
-        in_a_row = np.bitwise_count(blocked & ~(blocked + 1)).astype(np.intp)
-        first_clear = in_a_row[..., 0]
+        free = self._sets.members(~taken & self._sets.tiles).T
+        first_clear = self._blocked_in_a_row(0, taken)
         for page in range(1, _PAGES):
-            first_clear = first_clear + in_a_row[..., page] * (first_clear == page * _BITS)
-        shares = self._shares[np.arange(self._sets.size), first_clear]
-        return (shares * self._sets.members(~taken & self._sets.tiles).T).sum(axis=1)
+            goes_on = (first_clear == page * _BITS) & free
+            rows = np.flatnonzero(goes_on.any(axis=1))
+            first_clear[rows] += self._blocked_in_a_row(page, taken[rows]) * goes_on[rows]
+        starts = np.arange(self._sets.size) * self._shares.shape[1]
+        return np.einsum("ij,ij->i", self._shares.take(starts + first_clear), free)
+
+    def _blocked_in_a_row(self, page: int, taken: np.ndarray) -> np.ndarray:
+        """For each set and cell, how many of a page's first strands the set is in the way of."""
+        blocked = np.zeros((len(taken), self._sets.size), np.uint64)
+        for byte, table in enumerate(self._blocked[page]):
+            blocked |= table.take((taken >> 8 * byte & 255).astype(np.intp), axis=0)
+        return np.bitwise_count(blocked & ~(blocked + 1))

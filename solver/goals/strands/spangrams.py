@@ -30,7 +30,7 @@ class Chains(NamedTuple):
     cost: np.ndarray
 
     def chosen(self, which: np.ndarray) -> "Chains":
-        return Chains(*(field[which] for field in self))
+        return Chains(*(field.take(which, axis=0) for field in self))
 
 
 def spangrams(strands: StrandTable, costs: np.ndarray, layout: Layout, sets: CellSets) -> Chains:
@@ -47,7 +47,7 @@ def spangrams(strands: StrandTable, costs: np.ndarray, layout: Layout, sets: Cel
         if size > 1:
             chains = _longer(chains.chosen(cheapest(chains.cost, _CHAINS)), size, single, joins)
         spanning = chains.chosen(np.flatnonzero(_spans(chains.cells, layout)))
-        spanning = spanning.chosen(~sets.isolates_a_tile(spanning.cells))
+        spanning = spanning.chosen(np.flatnonzero(~sets.isolates_a_tile(spanning.cells)))
         found.append(spanning.chosen(cheapest(spanning.cost, _SPANNING)))
     return Chains(*map(np.concatenate, zip(*found, strict=True)))
 
@@ -75,11 +75,12 @@ def _longer(
     for cell, (parts, squares) in enumerate(joins):
         ending_here = np.flatnonzero(chains.last == cell)
         rows, columns = disjoint_pairs(chains.cells[ending_here], single.cells[parts])
-        clear = chains.squares[ending_here[rows]] & squares[columns] == 0
-        found.append((ending_here[rows[clear]], parts[columns[clear]], squares[columns[clear]]))
+        clear = np.flatnonzero(chains.squares[ending_here][rows] & squares[columns] == 0)
+        rows, columns = rows[clear], columns[clear]
+        found.append((ending_here[rows], parts[columns], squares[columns]))
     chain, part, squares = map(np.concatenate, zip(*found, strict=True))
-    parts = chains.parts[chain]
-    parts[:, size - 1] = single.parts[part, 0]
+    parts = chains.parts.take(chain, axis=0)
+    parts[:, size - 1] = single.parts[:, 0][part]
     return Chains(
         parts,
         chains.cells[chain] | single.cells[part],

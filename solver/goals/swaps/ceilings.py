@@ -7,7 +7,7 @@ from itertools import repeat
 import numpy as np
 
 from wordtrace.solver.goals.goal import Puzzle
-from wordtrace.solver.goals.reach import Reach, by_length, by_letter, letter_codes
+from wordtrace.solver.goals.reach import Reach, by_letter, codes_by_length, words_of
 from wordtrace.solver.goals.swaps.tile_values import TileValues
 
 
@@ -16,21 +16,22 @@ def ceilings(puzzle: Puzzle, tiles: TileValues, reach: Reach) -> Iterator[tuple[
     points = cache(puzzle.rules.points)
     scores: list[int] = []
     found: list[str] = []
-    for part in puzzle.lexicon.in_parts(reach.fitting, puzzle.rules.min_length):
-        for words in by_length(reach.fitting(part)):
-            scores += map(points, repeat(len(words[0])), *_at_most(tiles, reach, words))
-            found += words
+    for part in puzzle.lexicon.in_parts(reach.fitting):
+        for codes in codes_by_length(part):
+            if len(codes) >= puzzle.rules.min_length and (fits := reach.fits(codes)).any():
+                fitting = codes.compress(fits, axis=1)
+                scores += map(points, repeat(len(codes)), *_at_most(tiles, reach, fitting))
+                found += words_of(fitting)
     for number in sorted(range(len(found)), key=scores.__getitem__, reverse=True):
         yield scores[number], found[number]
 
 
-def _at_most(tiles: TileValues, reach: Reach, words: list[str]) -> tuple[list[int], list[int]]:
+def _at_most(tiles: TileValues, reach: Reach, codes: np.ndarray) -> tuple[list[int], list[int]]:
     """Each word's tile values and word bonus, if it took every bonus that it might reach."""
-    codes = letter_codes(words)
     places = reach.places(codes)
     letters = by_letter(tiles.dearest, codes, 1, np.int64)
     values = letters.sum(axis=0)
-    word_bonuses = np.ones(len(words), object)  # many bonuses would overflow a NumPy integer
+    word_bonuses = np.ones(len(values), object)  # many bonuses would overflow a NumPy integer
     for cell, (on_letter, on_word) in tiles.bonus.items():
         may_lie_here = (places & 1 << cell) != 0
         if on_letter > 1:

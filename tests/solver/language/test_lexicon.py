@@ -35,7 +35,7 @@ def test_a_stored_list_with_forks(tmp_path_factory, listed, excluded, least, let
     assert lexicon.candidates(letters, lexicon.openings(), 2) == {
         word: n for word, n in kept.items() if len(word) >= 2 and not word.strip(letters)
     }
-    assert {word: n for part in lexicon.in_parts(list, 1) for word, n in part.items()} == kept
+    assert sorted("".join(lexicon.in_parts(list)).split()) == sorted(kept)
     for word in {*listed, *excluded, *(word[:-1] for word in listed)}:
         assert lexicon.familiarity(word) == kept.get(word)
 
