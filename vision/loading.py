@@ -116,9 +116,13 @@ def _like_a_screenshot(header: Image.Image, data: bytes) -> bool:
         and "transparency" not in header.info
         and hdr_primaries(header.info) is None
         and shrink_factor(*header.size) == 1
-        and b"eXIf" not in data[max(data.find(b"IDAT"), len(data) - _LAST_CHUNKS) :]
+        and not (header.format == "PNG" and _ends_with_exif(data))
         and _turn_of(header) is None
     )
+
+
+def _ends_with_exif(png: bytes) -> bool:
+    return png.find(b"eXIf", max(png.find(b"IDAT"), len(png) - _LAST_CHUNKS)) >= 0
 
 
 def _screenshot_pixels(kind: str, header: Image.Image, data: bytes) -> NDArray[np.uint8]:

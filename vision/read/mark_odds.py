@@ -19,20 +19,27 @@ TIMES_FOUR = 0.03
 
 _BADGE_PRIOR = np.array([TIMES_FOUR if badge.startswith("Q") else 1 for badge in BADGES])
 _HEADS = head_slices(MARK_HEADS)
-_NUMBER = MARKS.index("number")
+_NOTHING, _NUMBER = MARKS.index("nothing"), MARKS.index("number")
 
 Odds = dict[str, Floats]
 """Each head's probabilities, a row for each mark."""
 
 
-def read_marks(picture: Pyramid, centres: Floats, axes: Floats) -> Odds:
-    """The marks at `centres` (n, 2). `axes` (n, 2, 2) are the sides of a square as high as each."""
-    odds = _odds(picture, centres, axes)
-    if sureness(odds).mean() < WELL_SIZED:
-        sized = {size: _odds(picture, centres, axes * size) for size in OTHER_HEIGHTS}
-        size, odds = max([(1.0, odds), *sized.items()], key=lambda pair: sureness(pair[1]).mean())
-        axes = axes * size
-    if (unclear := sureness(odds) < CLEAR_MARK).any():
+def read_marks(picture: Pyramid, centres: Floats, axes: Floats, likely: int | None = None) -> Odds:
+    """The marks at `centres` (n, 2). `axes` (n, 2, 2) are the sides of a square as high as each.
+
+    If only the first so many are `likely` to be marks at all, those alone decide the height.
+    """
+    odds, judges = _odds(picture, centres, axes), slice(likely)
+    if (fit := sureness(odds)[judges].mean()) < WELL_SIZED:
+        sized = {by: _odds(picture, centres[judges], axes[judges] * by) for by in OTHER_HEIGHTS}
+        best = max(sized, key=lambda by: sureness(sized[by]).mean())
+        if sureness(sized[best]).mean() > fit:
+            axes = axes * best
+            odds = (
+                _odds(picture, centres, axes) if len(centres[judges]) < len(axes) else sized[best]
+            )
+    if (unclear := np.maximum(sureness(odds), odds["mark"][:, _NOTHING]) < CLEAR_MARK).any():
         again = [_odds(picture, centres[unclear], axes[unclear] * zoom) for zoom in MARK_ZOOMS]
         for head, rows in odds.items():
             rows[unclear] = np.mean([rows[unclear], *(more[head] for more in again)], axis=0)

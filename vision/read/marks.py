@@ -18,6 +18,8 @@ MAYBE_NUMBERS, LIKELY_NUMBERS = 0.12, 0.4
 """Mean scores at one place on every tile. Between the two, only clear numbers are believed."""
 WORTH_READING = 0.2
 """The score past which a possible badge is read."""
+NEARLY_AS_CLEAR = 0.8
+"""The share of the best badge's score that another needs to have a say in their height."""
 WITHOUT_VALUES = 0.05
 """Badges are this much rarer in a game that prints no numbers."""
 SAME_BADGE = 0.25
@@ -88,7 +90,9 @@ def _badges(
     which = which[np.argsort(-scores[which])]
     places, heights = spots.located(BADGE, spots.scores[:, BADGE].argmax(axis=1))
     centres = spots.pixels(which, places[which])
-    odds = badge_odds(read_marks(picture, centres, axes[which] * np.median(heights[which])))
+    likely = int((scores >= NEARLY_AS_CLEAR * scores.max()).sum())
+    height = np.median(heights[which[:likely]])
+    odds = badge_odds(read_marks(picture, centres, axes[which] * height, likely))
     pitch = np.sqrt(abs(np.linalg.det(spots.axes[0])))
     badges: dict[Cell, Guess] = {}
     pixels: dict[Cell, Floats] = {}

@@ -21,10 +21,8 @@ PLAIN_PROBES = 3
 """Of the tiles that are alike outside their letters, the model sees so many for them all."""
 MAYBE_PRINT, CLEAR_PRINT = 0.1, 0.5
 """Scores. The probes stand for the rest if none has any print, or all have a number and no more."""
-OTHER_GREY = 30
-"""Grey levels by which small print differs from the usual tile at the same place."""
-SMALLEST_MARK = 4
-"""Pixels of a `CELL` patch that even a thin 1 covers."""
+FAINTEST_PRINT = ((30, 4), (10, 16))
+"""(Grey levels from the usual tile, pixels of a `CELL` patch) for a thin 1 and for a pale badge."""
 LETTER_REACH = 0.72
 """Letter heights from its centre within which a letter's own ink may lie."""
 TILE_REACH = 0.47
@@ -83,8 +81,10 @@ def _plain(patches: Pixels, lattice: Lattice) -> Indices:
     size = len(usual) - 2
     near = np.array([usual[y : y + size, x : x + size] for y in range(3) for x in range(3)])
     inner = patches[:, 1:-1, 1:-1]
-    unusual = (inner > near.max(axis=0) + OTHER_GREY) | (inner < near.min(axis=0) - OTHER_GREY)
+    beyond = np.maximum(inner - near.max(axis=0), near.min(axis=0) - inner)
     reach = np.maximum(_FROM_CENTRE, _FROM_CENTRE[:, None])
     letter = LETTER_REACH * lattice.letter / max(1, lattice.aspect)
     compared = (reach > min(letter, LETTER_REACH * TILE_REACH)) & (reach < TILE_REACH)
-    return np.flatnonzero((unusual & compared).sum(axis=(1, 2)) < SMALLEST_MARK)
+    outside = beyond[:, compared]
+    alike = [(outside > levels).sum(axis=1) < pixels for levels, pixels in FAINTEST_PRINT]
+    return np.flatnonzero(np.all(alike, axis=0))
