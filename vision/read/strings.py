@@ -17,8 +17,9 @@ BEAM = 8
 """Spellings kept at each step. A tile has few plausible ones."""
 UNLIKELY_SYMBOL = 1e-3
 """The probability below which a symbol is not worth following."""
-STRING_ZOOMS = (1.0, 0.92, 1.1)
-"""Sizes at which a tile is read, since long tiles are often printed smaller or wider."""
+STRING_ZOOMS = ((1.0, 1.0), (1.04, 0.92), (1.1, 1.1))
+"""Widths and heights at which a tile is read, since long tiles are often printed smaller or wider.
+None is narrower, which could cut off a hyphen."""
 _TILE = re.compile(r"[A-Z]{2,5}|[A-Z]+-|-[A-Z]+|[A-Z]+/[A-Z]+")
 
 

@@ -10,11 +10,11 @@ from wordtrace.vision.reading import SURE, Reading
 SAME_HUE = 40
 """Degrees by which a camera or a colour profile may shift a badge's hue."""
 OTHER_HUE = 70
-"""Degrees past which a badge is of another colour under any light."""
+"""Degrees past which a badge is of another colour."""
 WASHED_OUT = 0.2
 """The saturation below which a colour has no hue to go by."""
-RIGHT_COLOUR, WRONG_COLOUR = 1.0, -6.0
-"""The evidence, in log odds, from each kind of bonus."""
+RIGHT_COLOUR, WRONG_COLOUR, WRONG_IN_A_PHOTO = 1.0, -6.0, -3.0
+"""The evidence, in log odds, from each kind of bonus. A camera can make green look blue."""
 
 
 def badge_evidence(reading: Reading, hues: Mapping[str, int]) -> float:
@@ -27,7 +27,8 @@ def badge_evidence(reading: Reading, hues: Mapping[str, int]) -> float:
             right.add(bonus)
         elif _gap(hue, hues[bonus]) > OTHER_HUE and _is_legible(reading, cell):
             wrong.add(bonus)
-    return RIGHT_COLOUR * len(right) + WRONG_COLOUR * len(wrong - right)
+    against = WRONG_COLOUR if reading.lattice.square_on else WRONG_IN_A_PHOTO
+    return RIGHT_COLOUR * len(right) + against * len(wrong - right)
 
 
 def with_bonuses_by_colour(reading: Reading, hues: Mapping[str, int]) -> Reading:
