@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from wordtrace.vision.slicing import Floats, Pyramid
 
-FIRST_AREA = 400_000
+FIRST_AREA = 240_000
 """Pixels at which the search starts: enough for most boards, and quick."""
 LAST_AREA = 3_300_000
 """Pixels past which a finer search finds only small print."""

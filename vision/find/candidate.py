@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordtrace.solver.board import Cell
-from wordtrace.vision.lattice import Lattice, fit_homography, local_steps
+from wordtrace.vision.lattice import Lattice, local_steps
 from wordtrace.vision.median import median
-from wordtrace.vision.slicing import Floats
+from wordtrace.vision.slicing import Floats, Indices
 
 TOLERANCE = 0.22
 """Pitches by which a blob may miss its lattice point. Dice sit loosely."""
@@ -41,9 +41,8 @@ class Candidate:
         return replace(self, blobs={cell: self.blobs[cell] for cell in cells})
 
 
-def as_candidate(points: Floats, centres: Floats, sizes: Floats) -> Candidate | None:
+def as_candidate(points: Indices, centres: Floats, sizes: Floats) -> Candidate | None:
     """The candidate for blobs at lattice `points`, or None if its cells have no board's shape."""
-    points = _as_shown(points, centres)
     blobs = {(y, x): centre for (x, y), centre in zip(points.tolist(), centres, strict=True)}
     columns, rows = map(int, points.max(axis=0) + 1)
     lattice = Lattice(rows, columns, np.eye(3), 0).refitted(blobs, 0)
@@ -59,12 +58,12 @@ def as_candidate(points: Floats, centres: Floats, sizes: Floats) -> Candidate | 
     return Candidate(replace(lattice, letter=letter), blobs, promise)
 
 
-def _as_shown(points: Floats, centres: Floats) -> np.ndarray:
+def as_shown(points: Floats, homography: Floats) -> Indices:
     """Number the points as the picture shows them: from 0, columns to the right and rows down."""
-    steps = local_steps(fit_homography(points, centres), points).mean(axis=0)
+    steps = local_steps(homography, points).mean(axis=0)
     rightness = abs(steps[0]) / (np.hypot(*steps) + 1e-9)
     if rightness[0] < rightness[1]:
         points, steps = points[:, ::-1], steps[:, ::-1]
     across = 1 if steps[0, 0] > 0 else -1
     points = points * (across, across * (1 if np.linalg.det(steps) > 0 else -1))
-    return np.asarray(points - points.min(axis=0), int)
+    return np.asarray(points - points.min(axis=0), np.intp)

@@ -7,7 +7,7 @@ import numpy as np
 from wordtrace.solver.board import MAX_SIDE
 from wordtrace.solver.grid import around
 from wordtrace.vision.find.blobs import Blobs
-from wordtrace.vision.find.candidate import TOLERANCE, Candidate, as_candidate
+from wordtrace.vision.find.candidate import TOLERANCE, Candidate, as_candidate, as_shown
 from wordtrace.vision.lattice import adjugate, fit_homography, local_steps, transform
 from wordtrace.vision.median import median
 from wordtrace.vision.slicing import Floats, Indices
@@ -47,10 +47,11 @@ def candidates(blobs: Blobs) -> Iterator[list[Candidate]]:
             if neighbours < fewest or tries == MOST_SEEDS:
                 break
             if not taken[seed]:
-                members, points = _grow(blobs, seed, basis)
+                members, points, homography = _grow(blobs, seed, basis)
                 taken[[seed, *members]], tries = True, tries + 1
                 if len(members) >= FEWEST_BLOBS and np.ptp(points, axis=0).min() >= 1:
-                    lot.append(as_candidate(points, blobs.centres[members], blobs.sizes[members]))
+                    shown = as_shown(points, homography)
+                    lot.append(as_candidate(shown, blobs.centres[members], blobs.sizes[members]))
         yield [candidate for candidate in lot if candidate]
 
 
@@ -83,8 +84,8 @@ def _seeds(blobs: Blobs) -> tuple[Indices, Floats, Floats]:
     return seeds[order], bases[order], fit[order]
 
 
-def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
-    """The blobs on the lattice through a seed, and their (column, row) on it.
+def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats, Floats]:
+    """The blobs on the lattice through a seed, their (column, row) on it, and its homography.
 
     Each round adds the blobs next to those already found and fits the lattice again.
     """
@@ -110,4 +111,4 @@ def _grow(blobs: Blobs, seed: int, basis: Floats) -> tuple[Indices, Floats]:
             break
         members, points = near[found], whole[found]
         homography = fit_homography(points, blobs.centres[members])
-    return members, points
+    return members, points, homography

@@ -61,22 +61,10 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     lattice = lattice.refitted(_anchors(tiles), lattice.letter * size)
     if abs(np.log(size)) > WELL_CENTRED:  # the probes misled
         seen |= take_glimpses(picture, lattice, centres_of(seen))
-    seen = _placed(lattice, seen)
-    while True:
-        board = board_cells(seen)
-        if not _spans_plane(board):
-            return None
-        if np.ptp(points_of(board), axis=0).max() >= MAX_SIDE:
-            if sum(seen[cell].legibility for cell in board) < LEGIBLE_GRID * len(_box(board)):
-                return None
-            raise TooLarge(f"its grid of letters is over the limit of {MAX_SIDE}x{MAX_SIDE}")
-        wanted = in_picture(picture, lattice, _box(board, margin=1) - set(seen))
-        if not wanted:
-            break
-        faint = FAINT * median(seen[cell].contrast for cell in board)
-        more = take_glimpses(picture, lattice, wanted, least_contrast=faint)
-        seen |= _centred(picture, lattice, more)
-    lattice = lattice.refitted(_anchors({cell: seen[cell] for cell in board}), lattice.letter)
+    spread = _spread(picture, lattice, _placed(picture, lattice, seen), fitted=set(tiles))
+    if spread is None:
+        return None
+    lattice, seen, board = spread
     lattice, (top, left) = lattice.cropped(board)
     moved = {(row - top, column - left): glimpse for (row, column), glimpse in seen.items()}
     blank = next(iter(seen.values())).emptied()
@@ -85,16 +73,48 @@ def survey(picture: Pyramid, candidate: Candidate) -> Survey | None:
     return Survey(lattice, cells, {cell: moved[cell] for cell in sorted(outside) if cell in moved})
 
 
-def _placed(lattice: Lattice, seen: Glimpses) -> Glimpses:
-    """Measure drift from the fitted lattice, since a lopsided letter's blob was off its centre."""
-    misses = np.array([glimpse.centre for glimpse in seen.values()]) - lattice.project(
-        points_of(seen)
-    )
+def _spread(
+    picture: Pyramid, lattice: Lattice, seen: Glimpses, fitted: set[Cell]
+) -> tuple[Lattice, Glimpses, set[Cell]] | None:
+    """Glimpse round the board until it ends. Gives the lattice, the glimpses and the board's cells.
+
+    The lattice, so far `fitted` to some cells, follows the board: a few show little perspective.
+    """
+    while _spans_plane(board := board_cells(seen)):
+        if np.ptp(points_of(board), axis=0).max() >= MAX_SIDE:
+            if sum(seen[cell].legibility for cell in board) < LEGIBLE_GRID * len(_box(board)):
+                return None
+            raise TooLarge(f"its grid of letters is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+        if board != fitted:
+            anchors = _anchors({cell: seen[cell] for cell in board})
+            lattice, grew, fitted = lattice.refitted(anchors, lattice.letter), board - fitted, board
+            if grew:
+                seen = _placed(picture, lattice, seen)
+                continue
+        wanted = in_picture(picture, lattice, _box(board, margin=1) - set(seen))
+        if not wanted:
+            return lattice, seen, board
+        faint = FAINT * median(seen[cell].contrast for cell in board)
+        more = take_glimpses(picture, lattice, wanted, least_contrast=faint)
+        seen |= _centred(picture, lattice, more)
+    return None
+
+
+def _placed(picture: Pyramid, lattice: Lattice, seen: Glimpses) -> Glimpses:
+    """Go by the fitted lattice, since a blob can be far off its letter's centre.
+
+    A tile's drift is measured from the lattice, and a cell that seemed empty is glimpsed there.
+    """
+    points = lattice.project(points_of(seen))
+    misses = np.array([glimpse.centre for glimpse in seen.values()]) - points
     drifts = lengths_in(lattice.letter_axes(seen), misses)
-    return {
-        cell: replace(glimpse, drift=drift) if WELL_CENTRED < glimpse.drift > drift else glimpse
-        for (cell, glimpse), drift in zip(seen.items(), drifts, strict=True)
-    }
+    placed, missed = {}, {}
+    for (cell, glimpse), point, drift in zip(seen.items(), points, drifts, strict=True):
+        nearer = WELL_CENTRED < glimpse.drift > drift
+        placed[cell] = replace(glimpse, drift=drift) if nearer else glimpse
+        if glimpse.presence <= 0.5 and drift > WELL_CENTRED:
+            missed[cell] = point
+    return placed | present(_centred(picture, lattice, take_glimpses(picture, lattice, missed)))
 
 
 def _centred(picture: Pyramid, lattice: Lattice, seen: Glimpses) -> Glimpses:

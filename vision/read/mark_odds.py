@@ -10,6 +10,8 @@ WELL_SIZED = 0.97
 """The mean confidence below which the print's height may have been misjudged."""
 OTHER_HEIGHTS = (0.66, 0.8, 1.2)
 """Heights to try then. The spot model more often guesses too high than too low."""
+NO_MARK = 0.05
+"""How often a likely mark is none, or is past reading at any height."""
 CLEAR_MARK = 0.99
 """A confidence past which reading a mark again would change nothing."""
 MARK_ZOOMS = (0.9, 1.1)
@@ -28,17 +30,28 @@ Odds = dict[str, Floats]
 def read_marks(picture: Pyramid, centres: Floats, axes: Floats, likely: int | None = None) -> Odds:
     """The marks at `centres` (n, 2). `axes` (n, 2, 2) are the sides of a square as high as each.
 
-    If only the first so many are `likely` to be marks at all, those alone decide the height.
+    Where they are unclear, other heights are tried on the first so many that are `likely` to be
+    marks. Each height counts by how well all of those read at it: to take the best alone would let
+    one mark choose the height that flatters a mistake.
     """
     odds, judges = _odds(picture, centres, axes), slice(likely)
-    if (fit := sureness(odds)[judges].mean()) < WELL_SIZED:
-        sized = {by: _odds(picture, centres[judges], axes[judges] * by) for by in OTHER_HEIGHTS}
-        best = max(sized, key=lambda by: sureness(sized[by]).mean())
-        if sureness(sized[best]).mean() > fit:
-            axes = axes * best
-            odds = (
-                _odds(picture, centres, axes) if len(centres[judges]) < len(axes) else sized[best]
-            )
+    if sureness(odds)[judges].mean() >= WELL_SIZED:
+        return _looked_at_again(picture, centres, axes, odds)
+    sized = {1.0: {head: rows[judges] for head, rows in odds.items()}}
+    sized |= {by: _odds(picture, centres[judges], axes[judges] * by) for by in OTHER_HEIGHTS}
+    fits = np.array([np.log(sureness(each) + NO_MARK).sum() for each in sized.values()])
+    best = list(sized)[fits.argmax()]
+    odds = odds if best == 1 else _odds(picture, centres, axes * best) if likely else sized[best]
+    odds = _looked_at_again(picture, centres, axes * best, odds)
+    sized[best] = {head: rows[judges] for head, rows in odds.items()}
+    for head, rows in odds.items():
+        views = [each[head] for each in sized.values()]
+        rows[judges] = np.average(views, axis=0, weights=network.softmax(fits))
+    return odds
+
+
+def _looked_at_again(picture: Pyramid, centres: Floats, axes: Floats, odds: Odds) -> Odds:
+    """`odds`, with those of each unclear mark averaged over nearby sizes."""
     if (unclear := np.maximum(sureness(odds), odds["mark"][:, _NOTHING]) < CLEAR_MARK).any():
         again = [_odds(picture, centres[unclear], axes[unclear] * zoom) for zoom in MARK_ZOOMS]
         for head, rows in odds.items():

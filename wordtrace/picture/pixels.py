@@ -55,7 +55,7 @@ def paste_photo(canvas: Pixels, shape: Photo, photo: Pixels) -> None:
     target = np.empty_like(within) if shape.oval else within
     _resize(source, target)
     if shape.brightness != 1:
-        cv2.convertScaleAbs(target, target, shape.brightness)
+        cv2.LUT(target, (np.arange(256) * shape.brightness).astype(np.uint8), target)
     if shape.oval:
         cv2.blendLinear(target, within, *covers.oval(*within.shape[:2]), within)
 
