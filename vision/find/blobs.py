@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 from wordtrace.vision.slicing import Floats, Pyramid
 
-FIRST_AREA = 240_000
-"""Pixels at which the search starts: enough for most boards, and quick."""
+FIRST_AREA, FIRST_ON_A_PHONE = 400_000, 240_000
+"""Pixels at which the search starts: enough for most boards, and quick. A phone's board is wide."""
+LIKE_A_PHONE = 1.5
+"""Widths that a picture must be high to be taken for a phone's screen."""
 LAST_AREA = 3_300_000
 """Pixels past which a finer search finds only small print."""
 THRESHOLDS = ((7, 9), (21, 28))
@@ -48,7 +50,8 @@ class Blobs:
 def blob_passes(picture: Pyramid) -> Iterator[list[Blobs]]:
     """Dark and light blobs at each threshold, from a coarse scale to a fine one."""
     area, first = picture.width * picture.height, 0
-    while area / 4**first > FIRST_AREA:
+    upright = picture.height > LIKE_A_PHONE * picture.width
+    while area / 4**first > (FIRST_ON_A_PHONE if upright else FIRST_AREA):
         first += 1
     finer = [halvings for halvings in reversed(range(first)) if area / 4**halvings <= LAST_AREA]
     for halvings in [first, *finer, first + 1]:
