@@ -12,12 +12,13 @@ SAME_BUT_FOR_SIZE = """
     Дд Жж Зз Ии Лл Цц Чч Шш Щщ Ъъ Ыы Ьь Ээ Юю Яя
 """
 """Groups of shapes that are mistaken for each other when the letters' height is misjudged."""
-MISSIZED = 0.3
-"""How much such a shape counts beside the letter's own."""
+MISSIZED = 0.9
+"""How much such a shape counts beside the letter's own. Nearly as much, since one wrong height
+spoils every tile, and a few letters that show their case must outweigh them all."""
 VARIANTS: dict[str, dict[str, str]] = {
     "latin": {},
     "greek": {"Α": "a", "Ι": "l", "Κ": "k", "Τ": "т", "Φ": "ф"},
-    "cyrillic": {"Г": "z", "Д": "gΔ", "И": "u", "К": "k", "Л": "Λ", "П": "n", "Т": "mτ"},
+    "cyrillic": {"Д": "gΔ", "И": "u", "К": "k", "Л": "Λ", "П": "n", "Т": "mτ"},
 }
 """Shapes of other scripts that some fonts give to a letter, Bulgarian ones above all."""
 VARIANT_SHARE = 0.25

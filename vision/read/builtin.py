@@ -26,8 +26,8 @@ LETTER_ZOOMS = (0.88, 1.0, 1.14)
 
 TWIN_WEIGHT = 4
 """How many times as much as an unclear tile's own glimpses a clear one just like it counts."""
-LIKE_SYMBOLS = {"latin": "", "greek": "ΘθΞξΠπ", "cyrillic": "бЗзЧ"}
-MAYBE_A_LETTER = 0.1
+LIKE_SYMBOLS = {"latin": "", "greek": "ΘθΞξΠπ", "cyrillic": "бЗзЭэЧвгgO"}
+MAYBE_A_LETTER = 0.03
 """The probability past which a mark is taken for a letter, where there is reason to expect one."""
 
 
@@ -57,7 +57,7 @@ def read_tiles(picture: Pyramid, survey: Survey, expected_script: str) -> Tiles:
         writing, guesses, seen = read_dice(picture, survey, expected_script)
     else:
         writing, guesses, seen = _read_upright(picture, survey, turn, expected_script)
-        if writing.script != "latin" and not turn:
+        if writing.script != "latin" and writing.lower_case and not turn:
             first, survey = guesses, at_best_height(picture, survey, writing)
             writing, guesses, seen = _read_upright(picture, survey, turn, expected_script)
             for cell, guess in guesses.items():  # a height can be chosen for flattering a mistake
