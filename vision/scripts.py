@@ -12,9 +12,9 @@ SAME_BUT_FOR_SIZE = """
     Дд Жж Зз Ии Лл Цц Чч Шш Щщ Ъъ Ыы Ьь Ээ Юю Яя
 """
 """Groups of shapes that are mistaken for each other when the letters' height is misjudged."""
-MISSIZED = 0.9
-"""How much such a shape counts beside the letter's own. Nearly as much, since one wrong height
-spoils every tile, and a few letters that show their case must outweigh them all."""
+MISSIZED, ALL_MISSIZED = 0.3, 0.9
+"""How much such a shape counts beside the letter's own: on one tile, and towards the board's case.
+One wrong height spoils every tile, and a few letters that show their case must outweigh them."""
 VARIANTS: dict[str, dict[str, str]] = {
     "latin": {},
     "greek": {"Α": "a", "Ι": "l", "Κ": "k", "Τ": "т", "Φ": "ф"},
@@ -31,7 +31,7 @@ UNEXPECTED_SCRIPT = 0.05
 """The odds of another script against the expected one. One tile that tells outweighs them."""
 
 
-def _cases(script: str) -> Floats:
+def _cases(script: str, missized: float) -> Floats:
     """How much each shape counts towards each letter, as (capitals or small, shapes, letters)."""
     alike = {
         shape: [shape_of(each) for each in group]
@@ -44,16 +44,16 @@ def _cases(script: str) -> Floats:
             table[int(variant.islower()), shape_of(variant), index] = VARIANT_SHARE
         for case, forms in enumerate((capital, "σς" if capital == "Σ" else capital.lower())):
             for shape in map(shape_of, forms):
-                table[case, alike.get(SHAPES[shape], []), index] = MISSIZED
+                table[case, alike.get(SHAPES[shape], []), index] = missized
                 table[case, shape, index] = 1
     return np.maximum(table, OTHER_CASE[script] * table[::-1])
 
 
-CASES = {script: _cases(script) for script in SCRIPTS}
+CASES = {script: _cases(script, MISSIZED) for script in SCRIPTS}
 ANY_LETTER = np.hstack([cases.max(axis=0) >= MISSIZED for cases in CASES.values()]).astype(float)
 """Shaped (shapes, the letters of every script), with 1 where a shape can be that letter."""
 SHOWS_ITS_SIZE = np.array([shape not in SAME_BUT_FOR_SIZE for shape in SHAPES], float)
-_FITS = np.array([cases.max(axis=2) for cases in CASES.values()])
+_FITS = np.array([_cases(script, ALL_MISSIZED).max(axis=2) for script in SCRIPTS])
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ import numpy as np
 from wordtrace.solver.board import Cell
 from wordtrace.solver.grid import STEPS
 from wordtrace.vision.find.candidate import ASPECTS
+from wordtrace.vision.find.holes import SMALL_BOARD
+from wordtrace.vision.find.shape import has_tiles_beside
 from wordtrace.vision.find.survey import Survey
 from wordtrace.vision.glimpse import take_glimpses
 from wordtrace.vision.read.builtin import Tiles
@@ -40,7 +42,7 @@ SPARSE_LETTERS = 0.15
 GRADES = frozenset("ABCDEF")
 MOST_GRADES = 0.9
 """The share of A to F past which it is a table of grades or answers. A game deals a third."""
-MOST_WORDS = 0.4
+MOST_WORDS, MOST_WORDS_IF_LARGE = 0.4, 0.15
 """The share of tiles with several letters past which the grid is a list of words."""
 KEYBOARD_ROWS = "QWERTYUIOP QWERTZUIOP AZERTYUIOP ASDFGHJKL QSDFGHJKLM ZXCVBNM YXCVBNM WXCVBN"
 KEYBOARD_ROWS += " ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ ΣΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ"
@@ -54,15 +56,16 @@ def has_board_shape(survey: Survey) -> bool:
     shorter, longer = sorted((lattice.rows, lattice.columns))
     if shorter < SMALLEST_SIDE or (shorter == SMALLEST_SIDE and longer > LONGEST_STRIP):
         return False
+    nearly_full = len(tiles) >= NEARLY_FULL * len(survey.cells)
+    if longer > SMALL_BOARD and not nearly_full and has_tiles_beside(survey):
+        return False  # the thick of a crossword
     blocks = ({(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)} for r, c in tiles)
     solid = {cell for block in blocks if block <= tiles for cell in block}
     across, down = lattice.steps(tiles).mean(axis=0).T
     return bool(
         len(tiles) >= LEAST_FULLNESS * len(survey.cells)
         and len(tiles) >= FEWEST_TILES + (len(survey.cells) - SMALLEST_SIDE**2) / 4
-        and (
-            len(solid) >= LEAST_SOLID * len(tiles) or len(tiles) >= NEARLY_FULL * len(survey.cells)
-        )
+        and (nearly_full or len(solid) >= LEAST_SOLID * len(tiles))
         and lattice.misfit(survey.centres()) < MOST_MISFIT
         and ASPECTS[0] < lattice.aspect < ASPECTS[1]
         and abs(across @ down) < MOST_SHEAR * np.linalg.norm(across) * np.linalg.norm(down)
@@ -101,7 +104,8 @@ def has_board_letters(board: Tiles) -> bool:
         and sum(count for _, count in Counter(tiles.values()).most_common(2))
         <= MOST_ALIKE * len(tiles) + ALIKE_BY_CHANCE
         and sum(text.strip("-") in GRADES for text in tiles.values()) <= MOST_GRADES * len(tiles)
-        and words <= MOST_WORDS * len(tiles)
+        and words
+        <= (MOST_WORDS_IF_LARGE if len(tiles) > SMALL_BOARD**2 else MOST_WORDS) * len(tiles)
         and not _is_keyboard(tiles)
     )
 

@@ -32,7 +32,7 @@ def shape_doubts(picture: Pyramid, survey: Survey) -> tuple[BoardWarning, ...]:
     """A reason to think that a tile, a row or a column was missed or made up, if there is one."""
     lattice = survey.lattice
     sides = (lattice.rows, lattice.columns)
-    if _has_tiles_beside(survey):
+    if has_tiles_beside(survey):
         reason = "there may be more tiles beside it"
     elif any(len(line) == 1 for line, _ in edges(set(survey.tiles()))):
         reason = "a letter alone on its edge may not belong to it"
@@ -46,7 +46,7 @@ def shape_doubts(picture: Pyramid, survey: Survey) -> tuple[BoardWarning, ...]:
     return (BoardWarning("shape", message),)
 
 
-def _has_tiles_beside(survey: Survey) -> bool:
+def has_tiles_beside(survey: Survey) -> bool:
     """A board with corners would go on by a line, or a third of one; a rounded one by a tile."""
     lattice, tiles = survey.lattice, survey.tiles()
     beside = [

@@ -21,6 +21,8 @@ from wordtrace.vision.slicing import Pyramid
 
 CLEAR_LETTER = 0.99
 """A confidence past which more glimpses would change nothing."""
+MAYBE_COVERED = 0.2
+"""With a probability of a cover between this and its complement, a letter is unclear too."""
 LETTER_ZOOMS = (0.88, 1.0, 1.14)
 """Other sizes at which an unclear letter is read: about as far apart as training varies them."""
 
@@ -83,7 +85,12 @@ def _read_upright(
         seen |= {cell: each for cell, each in survey.cells.items() if _like_a_symbol(each, writing)}
         centres = centres_of(seen)
     guesses = {cell: _letter(glimpse, writing) for cell, glimpse in seen.items()}
-    unclear = {cell: centres[cell] for cell in seen if guesses[cell].confidence < CLEAR_LETTER}
+    unclear = {
+        cell: centres[cell]
+        for cell, glimpse in seen.items()
+        if guesses[cell].confidence < CLEAR_LETTER
+        or MAYBE_COVERED < glimpse.hidden < 1 - MAYBE_COVERED
+    }
     again = [take_glimpses(picture, lattice, unclear, turn, zoom) for zoom in LETTER_ZOOMS]
     for cell in unclear:
         seen[cell] = pooled([more[cell] for more in again])

@@ -1,6 +1,6 @@
-"""Finds the height at which a Greek or Cyrillic board reads best.
+"""Finds the height at which a Greek or Cyrillic board in lower case reads best.
 
-Their small letters are so like capitals that the survey often takes the wrong height for them.
+Its letters are so like capitals that the survey often takes the wrong height for them.
 """
 
 import math
@@ -15,7 +15,7 @@ from wordtrace.vision.slicing import Floats, Pyramid
 
 WELL_READ = 0.97
 """The mean fit of the tiles past which no other height need be tried."""
-HEIGHTS = (1.18, 1.38)
+HEIGHTS = (0.84, 1.18, 1.38)
 """Factors to try. A capital is about 1.4 times as high as a small o."""
 SAMPLE = 20
 """Tiles, at most, on which the heights are compared."""
