@@ -6,6 +6,7 @@ from collections import Counter
 import numpy as np
 
 from wordtrace.solver.board import Cell
+from wordtrace.solver.grid import around
 from wordtrace.vision.lattice import Lattice, points_of
 from wordtrace.vision.median import median
 from wordtrace.vision.read.builtin import Tiles
@@ -13,6 +14,8 @@ from wordtrace.vision.slicing import Floats, Pyramid
 
 MAYBE_HIDDEN = 0.35
 """The probability of a cover past which a letter is unsure. A needless doubt costs little."""
+USUAL_TILES = 36
+"""On a larger board, a pointer is less likely to lie on any one letter. A banner covers several."""
 DOUBLING_SHORTFALL, MOST_SHORTFALL = 0.02, 0.12
 """The odds of a cover double for each such share by which a letter is shorter than the others, up
 to the second share. The model, seeing one tile, takes an L without its foot for a smaller I."""
@@ -33,13 +36,19 @@ def covered_letters(tiles: Tiles) -> set[Cell]:
     seen = tiles.survey.cells
     usual = median(glimpse.size for glimpse in tiles.survey.tiles().values())
     comparable = tiles.survey.lattice.square_on and not tiles.writing.lower_case
+
+    def is_suspect(cell: Cell) -> bool:
+        return cell in seen and tiles.hidden.get(cell, 1) > MAYBE_HIDDEN
+
     covered = set()
     for cell, hidden in tiles.hidden.items():
         shortfall = min(1 - seen[cell].size / usual, MOST_SHORTFALL)
+        weight = 1.0
         if comparable and not seen[cell].is_long and shortfall > 0:
-            weighed = hidden * math.pow(2, shortfall / DOUBLING_SHORTFALL)
-            hidden = weighed / (weighed + 1 - hidden)
-        if hidden > MAYBE_HIDDEN:
+            weight = math.pow(2, shortfall / DOUBLING_SHORTFALL)
+        if len(seen) > USUAL_TILES and not any(map(is_suspect, around(cell))):
+            weight *= USUAL_TILES / len(seen)
+        if hidden * weight > MAYBE_HIDDEN * (hidden * weight + 1 - hidden):
             covered.add(cell)
     return covered
 
