@@ -82,7 +82,6 @@ def take_glimpses(
     lattice: Lattice,
     centres: dict[Cell, Floats],
     turn: int = 0,
-    zoom: float = 1,
     least_contrast: float = 0,
 ) -> Glimpses:
     """Show the model `centres`, as if the letters were turned by `turn` quarters.
@@ -91,28 +90,57 @@ def take_glimpses(
     """
     if not centres:
         return {}
-    places, axes = np.array(list(centres.values())), lattice.letter_axes(centres, turn) * zoom
+    places, axes = np.array(list(centres.values())), lattice.letter_axes(centres, turn)
+    return dict(zip(centres, _glimpses(picture, places, axes, least_contrast), strict=True))
+
+
+def take_pooled_glimpses(
+    picture: Pyramid,
+    lattice: Lattice,
+    centres: dict[Cell, Floats],
+    turn: int,
+    zooms: Sequence[float],
+) -> Glimpses:
+    """Each of `centres` glimpsed at several zooms at once, and `pooled`."""
+    if not centres:
+        return {}
+    places, axes = np.array(list(centres.values())), lattice.letter_axes(centres, turn)
+    zoomed = np.concatenate([axes * zoom for zoom in zooms])
+    seen = _glimpses(picture, np.tile(places, (len(zooms), 1)), zoomed, 0)
+    return {cell: pooled(seen[index :: len(places)]) for index, cell in enumerate(centres)}
+
+
+def _glimpses(
+    picture: Pyramid, places: Floats, axes: Floats, least_contrast: float
+) -> list[Glimpse]:
     patches = picture.cut(places, axes * TILE.span, TILE)
-    contrasts = np.ptp(patches[:, _MIDDLE, _MIDDLE], axis=(1, 2)).astype(np.float64)
-    scores = np.tile(_BLANK_SCORES, (len(patches), 1))
+    middles = patches[:, _MIDDLE, _MIDDLE].reshape(len(patches), -1)
+    contrasts = middles.max(axis=1) - middles.min(axis=1)
+    scores = _BLANK_SCORES[None].repeat(len(patches), axis=0)
     if (inked := contrasts >= least_contrast).any():
         scores[inked] = network.run("tiles", patches[inked])
-    odds = {name: network.softmax(scores[:, part]) for name, part in _HEADS.items()}
-    offsets, sizes = scores[:, _HEADS["place"]][:, :2], np.exp(scores[:, -1]) * zoom
+    offsets, sizes = scores[:, _HEADS["place"]][:, :2], np.exp(scores[:, -1])
     places = places + (axes @ offsets[:, :, None])[:, :, 0]
-    drifts = np.hypot(*offsets.T)
-    tones = np.median(patches[:, _AROUND_THE_LETTER, _AROUND_THE_LETTER], axis=(1, 2))
-    measures = np.column_stack([drifts, sizes, tones, contrasts]).tolist()
-    return {
-        cell: Glimpse({name: odds[name][i] for name in odds}, places[i], *measures[i])
-        for i, cell in enumerate(centres)
-    }
+    around = patches[:, _AROUND_THE_LETTER, _AROUND_THE_LETTER].reshape(len(patches), -1)
+    tones = np.sort(around, kind="stable")[:, around.shape[1] // 2]
+    measures = np.array([np.hypot(*offsets.T), sizes, tones, contrasts]).T.tolist()
+    return [
+        Glimpse({name: odds[part] for name, part in _HEADS.items()}, place, *measured)
+        for odds, place, measured in zip(_by_head(scores), places, measures, strict=True)
+    ]
+
+
+def _by_head(scores: Floats) -> Floats:
+    """Rows of scores as probabilities, which sum to 1 within each head."""
+    starts, sizes = [part.start for part in _HEADS.values()], list(TILE_HEADS.values())
+    weights = np.exp(scores - np.maximum.reduceat(scores, starts, axis=1).repeat(sizes, axis=1))
+    return weights / np.add.reduceat(weights, starts, axis=1).repeat(sizes, axis=1)
 
 
 def pooled(glimpses: Sequence[Glimpse]) -> Glimpse:
     """Several glimpses of one cell as one: disagreement shows as doubt."""
     odds = {
-        name: np.mean([glimpse.odds[name] for glimpse in glimpses], axis=0)
+        name: np.add.reduce([glimpse.odds[name] for glimpse in glimpses]) / len(glimpses)
         for name in glimpses[0].odds
     }
     return replace(glimpses[0], odds=odds)

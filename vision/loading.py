@@ -99,7 +99,7 @@ def _decode(data: bytes) -> Picture:
     width, height = image.size
     check_size(width, height)
     if kind in ("PNG", "JPEG") and _like_a_screenshot(image, data):
-        # Its errors have no class of their own. Pillow forgives what viewers do, like stray bytes.
+        # Their errors have no common class. Pillow forgives what viewers do, like stray bytes.
         with suppress(Exception):
             return Picture(_screenshot_pixels(kind, image, data), 1, _rgb_profile(image))
     if kind != "JPEG":
@@ -127,10 +127,12 @@ def _ends_with_exif(png: bytes) -> bool:
 
 def _screenshot_pixels(kind: str, header: Image.Image, data: bytes) -> NDArray[np.uint8]:
     """Decode a PNG or a JPEG in about half of Pillow's time, leaving nothing to copy."""
+    if kind == "JPEG":
+        import simplejpeg
+
+        return simplejpeg.decode_jpeg(data)
     from kornia_rs import io as decoders
 
-    if kind == "JPEG":
-        return decoders.decode_image_jpegturbo(data, "rgb")
     layout = (header.height, header.width), header.mode.lower()
     if data[_PNG_DEPTH] == 8:
         pixels = decoders.decode_image_png_u8(data, *layout)

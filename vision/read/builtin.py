@@ -8,7 +8,15 @@ from wordtrace.solver.board import HOLE, Cell
 from wordtrace.solver.grid import around
 from wordtrace.vision.alphabet import SHAPES
 from wordtrace.vision.find.survey import Survey
-from wordtrace.vision.glimpse import LETTER, STRING, Glimpse, centres_of, pooled, take_glimpses
+from wordtrace.vision.glimpse import (
+    LETTER,
+    STRING,
+    Glimpse,
+    centres_of,
+    pooled,
+    take_glimpses,
+    take_pooled_glimpses,
+)
 from wordtrace.vision.read.dice import read_dice
 from wordtrace.vision.read.letters import best_letter
 from wordtrace.vision.read.likeness import likest_clear_letters
@@ -88,13 +96,11 @@ def _read_upright(
     unclear = {
         cell: centres[cell]
         for cell, glimpse in seen.items()
-        if guesses[cell].confidence < CLEAR_LETTER
+        if _clarity(glimpse, guesses[cell], writing) < CLEAR_LETTER
         or MAYBE_COVERED < glimpse.hidden < 1 - MAYBE_COVERED
     }
-    again = [take_glimpses(picture, lattice, unclear, turn, zoom) for zoom in LETTER_ZOOMS]
-    for cell in unclear:
-        seen[cell] = pooled([more[cell] for more in again])
-        guesses[cell] = _letter(seen[cell], writing)
+    seen |= take_pooled_glimpses(picture, lattice, unclear, turn, LETTER_ZOOMS)
+    guesses |= {cell: _letter(seen[cell], writing) for cell in unclear}
     for cell, twin in likest_clear_letters(picture, lattice, centres, guesses, turn).items():
         together = _letter(pooled([seen[cell], *[seen[twin]] * TWIN_WEIGHT]), writing)
         agreed = together.text == guesses[cell].text
@@ -110,6 +116,12 @@ def _letter(glimpse: Glimpse, writing: Writing) -> Guess:
     guess = best_letter(writing.letters(glimpse.odds["shape"]), glimpse.odds["accent"], writing)
     is_letter = 1 if _like_a_symbol(glimpse, writing) else glimpse.odds["kind"][LETTER]
     return guess.capped(guess.confidence * is_letter)
+
+
+def _clarity(glimpse: Glimpse, guess: Guess, writing: Writing) -> float:
+    """The confidence in a letter, or that a tile has several, which another model reads."""
+    is_string = glimpse.is_long and writing.script == "latin"
+    return float(glimpse.odds["kind"][STRING]) if is_string else guess.confidence
 
 
 def _is_worn(glimpse: Glimpse, cell: Cell, tiles: dict[Cell, Glimpse]) -> bool:
