@@ -32,6 +32,10 @@ def test_the_tiles_that_tell_outweigh_what_was_expected(letters, expected, scrip
     assert writing.certainty > 0.8
 
 
+def test_two_small_letters_outweigh_many_that_could_be_capitals():
+    assert choose_writing(seen("OЗHДИPЛΓTЮЪMЭCOOИPTДИЛCCбe"), "cyrillic").lower_case
+
+
 def test_a_tie_between_two_unexpected_scripts_is_uncertain():
     assert choose_writing(seen("ATOΓΠEΦP"), "latin").certainty <= 0.5
 

@@ -55,10 +55,8 @@ class Face:
 
     def is_local(self, text: str) -> bool:
         """Whether the face's language changes how `text` is drawn."""
-        usual = _usual_face(self.files)
-        return bool(self.language) and not np.array_equal(
-            *(f.mask(text, CAP) for f in (self, usual))
-        )
+        usual = _usual_face(self.files) if self.language else self
+        return usual is not self and not np.array_equal(self.mask(text, CAP), usual.mask(text, CAP))
 
     def seen_as(self, text: str) -> str:
         """The text that a reader who does not know the script would see."""

@@ -27,8 +27,9 @@ LEAST_SOLID = 0.75
 """The share of tiles that lie in a full 2x2 block: crosswords and scattered tiles have few."""
 MOST_SHEAR = 0.42
 """The cosine of the sharpest angle between rows and columns."""
-MOST_MISFIT = 0.11
-"""Pitches by which letters may miss their cells. Loose dice miss by half as much."""
+MOST_MISFIT, MOST_MISFIT_IN_LETTERS = 0.11, 0.22
+"""Pitches, and letter heights, by which letters may miss their cells. Loose dice miss by half as
+much, and letters that line up by chance in a page of text by more."""
 LEAST_CONFIDENCE = 0.75
 """Over all tiles. Letters picked out of words reach 0.65, and a poor photo 0.85."""
 MOST_ALIKE, ALIKE_BY_CHANCE = 0.5, 2.5
@@ -66,7 +67,8 @@ def has_board_shape(survey: Survey) -> bool:
         len(tiles) >= LEAST_FULLNESS * len(survey.cells)
         and len(tiles) >= FEWEST_TILES + (len(survey.cells) - SMALLEST_SIDE**2) / 4
         and (nearly_full or len(solid) >= LEAST_SOLID * len(tiles))
-        and lattice.misfit(survey.centres()) < MOST_MISFIT
+        and lattice.misfit(survey.centres())
+        < min(MOST_MISFIT, MOST_MISFIT_IN_LETTERS * lattice.letter)
         and ASPECTS[0] < lattice.aspect < ASPECTS[1]
         and abs(across @ down) < MOST_SHEAR * np.linalg.norm(across) * np.linalg.norm(down)
     )
