@@ -37,6 +37,9 @@ LETTER_ZOOMS = (0.88, 1.0, 1.14)
 TWIN_WEIGHT = 4
 """How many times as much as an unclear tile's own glimpses a clear one just like it counts."""
 LIKE_SYMBOLS = {"latin": "", "greek": "ΘθΞξΠπ", "cyrillic": "бЗзЭэЧвгgO"}
+"""Shapes that the model may take for a digit or an icon."""
+LETTER_OR_SYMBOL = 0.3
+"""The probability of a letter that such a shape is left with, when it is one."""
 MAYBE_A_LETTER = 0.03
 """The probability past which a mark is taken for a letter, where there is reason to expect one."""
 
@@ -114,7 +117,9 @@ def _read_upright(
 
 def _letter(glimpse: Glimpse, writing: Writing) -> Guess:
     guess = best_letter(writing.letters(glimpse.odds["shape"]), glimpse.odds["accent"], writing)
-    is_letter = 1 if _like_a_symbol(glimpse, writing) else glimpse.odds["kind"][LETTER]
+    is_letter = glimpse.odds["kind"][LETTER]
+    if _like_a_symbol(glimpse, writing):
+        is_letter = min(1, is_letter / LETTER_OR_SYMBOL)
     return guess.capped(guess.confidence * is_letter)
 
 

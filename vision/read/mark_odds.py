@@ -41,7 +41,8 @@ def read_marks(picture: Pyramid, centres: Floats, axes: Floats, likely: int | No
     sized |= {by: _odds(picture, centres[judges], axes[judges] * by) for by in OTHER_HEIGHTS}
     fits = np.array([np.log(sureness(each) + NO_MARK).sum() for each in sized.values()])
     best = list(sized)[fits.argmax()]
-    odds = odds if best == 1 else _odds(picture, centres, axes * best) if likely else sized[best]
+    if best != 1:
+        odds = sized[best] if likely is None else _odds(picture, centres, axes * best)
     odds = _looked_at_again(picture, centres, axes * best, odds)
     sized[best] = {head: rows[judges] for head, rows in odds.items()}
     for head, rows in odds.items():

@@ -1,7 +1,9 @@
 """A drawing as the bytes of a file, with no metadata but its profile and our mark."""
 
 import io
+from functools import partial
 
+import cv2
 from PIL import Image
 
 from wordtrace.files.mark import mark, marked_jpeg, marked_png
@@ -10,9 +12,11 @@ from wordtrace.picture.painter import paint, paint_in_bands
 from wordtrace.picture.shapes import Drawing
 from wordtrace.solver.errors import WrongCall
 from wordtrace.vision.picture import Picture
+from wordtrace.workers.threads import map_on_threads
 
 FORMATS = ("JPEG", "PNG", "WEBP")
 _QUALITY = 88
+_MOST_THREADS = 4  # more would wait for the painter
 
 
 def encode(drawing: Drawing, photo: Picture | None, format: str, owner: str = "") -> bytes:
@@ -24,7 +28,11 @@ def encode(drawing: Drawing, photo: Picture | None, format: str, owner: str = ""
         raise WrongCall(f"{format!r} is not a picture format; choose from {', '.join(FORMATS)}")
     pixels, profile = (photo.pixels, photo.profile) if photo else (None, None)
     if format == "JPEG":
-        bands = jpeg.encode_bands(paint_in_bands(drawing, pixels, jpeg.BAND_ROWS), _QUALITY)
+        bands = map_on_threads(
+            partial(jpeg.encode_band, quality=_QUALITY),
+            paint_in_bands(drawing, pixels, jpeg.BAND_ROWS),
+            min(cv2.getNumThreads(), _MOST_THREADS),
+        )
         joined = jpeg.joined(bands, drawing.width, drawing.height)
         return marked_jpeg(jpeg.with_profile(joined, profile or b""), owner)
     image, file = Image.fromarray(paint(drawing, pixels)), io.BytesIO()

@@ -1,10 +1,10 @@
-"""Encodes a JPEG in bands, on several cores. Its pixels are those of one encoded whole.
+"""Encodes a JPEG in bands, so that cores can share the work. Its pixels do not change.
 
 A JPEG may start its coding afresh every so many blocks, at a restart marker. So the coded data of
 bands that were encoded as files of their own can be joined under the first one's header.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import cycle
 
 import cv2
@@ -12,11 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordtrace.files.mark import with_segment
-from wordtrace.workers.threads import map_on_threads
 
 _BLOCK = 16  # pixels each way, with colour at half resolution
 BAND_ROWS = 16 * _BLOCK
-_MOST_THREADS = 4  # more would wait for the painter
 _FRAME, _SCAN, _INTERVAL, _PROFILE = 0xC0, 0xDA, 0xDD, 0xE2
 _RESTARTS = [bytes([0xFF, 0xD0 + number]) for number in range(8)]
 _END = b"\xff\xd9"
@@ -24,14 +22,10 @@ _PROFILE_BYTES_A_SEGMENT = 65_519
 _MOST_SEGMENTS = 255
 
 
-def encode_bands(bands: Iterable[NDArray[np.uint8]], quality: int) -> list[bytes]:
-    """A file for each band of RGB pixels, begun as soon as it is given. The pixels are spoilt."""
-
-    def encode(band: NDArray[np.uint8]) -> bytes:
-        swapped = cv2.cvtColor(band, cv2.COLOR_RGB2BGR, band)
-        return cv2.imencode(".jpg", swapped, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
-
-    return map_on_threads(encode, bands, min(cv2.getNumThreads(), _MOST_THREADS))
+def encode_band(band: NDArray[np.uint8], quality: int) -> bytes:
+    """A band of RGB pixels, which are spoilt in doing so, as a file of its own."""
+    swapped = cv2.cvtColor(band, cv2.COLOR_RGB2BGR, band)
+    return cv2.imencode(".jpg", swapped, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def joined(bands: Sequence[bytes], width: int, height: int) -> bytes:

@@ -22,7 +22,7 @@ def decoded(data):
 def test_joined_bands_decode_as_the_picture_encoded_whole(height, width):
     pixels = np.random.default_rng(0).integers(0, 256, (height, width, 3), np.uint8)
     whole = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 80])[1]
-    bands = jpeg.encode_bands((pixels[top : top + ROWS] for top in range(0, height, ROWS)), 80)
+    bands = [jpeg.encode_band(pixels[top : top + ROWS], 80) for top in range(0, height, ROWS)]
     np.testing.assert_array_equal(decoded(jpeg.joined(bands, width, height)), decoded(whole))
 
 
