@@ -28,6 +28,8 @@ ImageSource = str | os.PathLike[str] | bytes | bytearray | memoryview | Image.Im
 
 _PNG_DEPTH = 24
 """Where a PNG's header gives its bits a channel."""
+_MOST_SHRINK = {"PNG": 3, "JPEG": 1}
+"""A picture that is to be shrunk by more is left to Pillow, which needs less memory for it."""
 _LAST_CHUNKS = 1 << 17
 """Bytes at the end of a PNG that may hold EXIF after its pixels, where only Pillow finds it."""
 
@@ -98,24 +100,24 @@ def _decode(data: bytes) -> Picture:
     image = open_header(kind, io.BytesIO(data))
     width, height = image.size
     check_size(width, height)
-    if kind in ("PNG", "JPEG") and _like_a_screenshot(image, data):
+    shrink = shrink_factor(width, height)
+    if shrink <= _MOST_SHRINK.get(kind, 0) and _like_a_screenshot(image, data):
         # Their errors have no common class. Pillow forgives what viewers do, like stray bytes.
         with suppress(Exception):
-            return Picture(_screenshot_pixels(kind, image, data), 1, _rgb_profile(image))
+            pixels = _shrunk(_screenshot_pixels(kind, image, data), shrink)
+            return Picture(pixels, shrink, _rgb_profile(image))
     if kind != "JPEG":
         return _prepare(image)
-    shrink = shrink_factor(*image.size)
     image.draft(None, (max(1, width // shrink), max(1, height // shrink)))
     return _prepare(image, scale=round(max(width, height) / max(image.size)))
 
 
 def _like_a_screenshot(header: Image.Image, data: bytes) -> bool:
-    """Whether a picture is in plain colour, upright and of a usual size."""
+    """Whether a picture is in plain colour, and upright."""
     return (
         header.mode in ("RGB", "RGBA")
         and "transparency" not in header.info
         and hdr_primaries(header.info) is None
-        and shrink_factor(*header.size) == 1
         and not (header.format == "PNG" and _ends_with_exif(data))
         and _turn_of(header) is None
     )
@@ -143,6 +145,13 @@ def _screenshot_pixels(kind: str, header: Image.Image, data: bytes) -> NDArray[n
     if cv2.extractChannel(pixels, 3).min() < 255:
         return _flatten(Image.fromarray(pixels))
     return np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB), np.uint8)
+
+
+def _shrunk(pixels: NDArray[np.uint8], factor: int) -> NDArray[np.uint8]:
+    if factor == 1:
+        return pixels
+    smaller = cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
+    return np.asarray(smaller, np.uint8)
 
 
 def _from_array(array: np.ndarray) -> Image.Image:

@@ -20,8 +20,8 @@ MAX_LETTERS = 32
 MAX_PIECES = 64
 GAVE_UP = -1
 
-_MAX_STATES = 1 << 19
-"""A board that needs more is repetitive, and the prefix engine has a way round those."""
+_MAX_STATES, _MAX_ROUND = 1 << 19, 1 << 16
+"""A board that needs more, in all or at once, is repetitive: the prefix engine has a way round."""
 
 
 _instruction: Callable[..., Any] = intrinsic
@@ -157,7 +157,7 @@ def search(
     state, half, low_half = u64(3 if worth is None else 4), u64(32), u64(0xFFFFFFFF)
     # Each round reads states from one bank of the queue, and writes up to twice as many to the
     # other. That keeps them in the cache, and no read has to wait for a write.
-    bank = u64(2 * 4 * (_MAX_STATES + 32))
+    bank = u64(2 * 4 * (_MAX_ROUND + 32))
     queue = np.empty(2 * int(bank), np.uint64)
     found = np.empty(_MAX_STATES + 2, np.uint64)
     seen = np.zeros(len(nodes) // 8 + 1, np.uint8)
@@ -183,9 +183,11 @@ def search(
         queue[0], queue[1], queue[2] = nodes[0], 0, _pieces_for(table, nodes[0])
         queue[3] = one << half
         start, tail, hits, steps = u64(0), state * u64(queue[2] != 0), u64(0), u64(0)
-        while tail > start and steps + tail - start < state * u64(_MAX_STATES):
+        while tail > start:
             head, end = start, tail
             steps += end - head
+            if steps > state * u64(_MAX_STATES) or end - head > state * u64(_MAX_ROUND):
+                break
             start = tail = bank - start
             while head < end:
                 node, used, to_try = queue[head], queue[head + one], queue[head + u64(2)]

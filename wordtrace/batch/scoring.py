@@ -81,6 +81,8 @@ class Scorer:
             if self.shape in (None, group.shape):
                 tiles.update(group.tiles_used())
                 found = self.trie.tally_alike(group.shape, group.tiles, group.boards)
+                if len(found) == len(lines):
+                    return found
                 for place, known in zip(group.places, found, strict=True):
                     tallies[place] = known
         return tallies
